@@ -1,0 +1,78 @@
+//! Results go to standard output, and everything else to standard error.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use serde::Serialize;
+use serde_json::ser::{Formatter, Serializer};
+
+/// Buffered standard output whose errors name it. Call `flush`: dropping it hides a full disk.
+pub fn stdout() -> io::BufWriter<Stdout> {
+    io::BufWriter::with_capacity(1 << 16, Stdout)
+}
+
+/// Standard output, with errors that name it.
+pub struct Stdout;
+
+impl Write for Stdout {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        io::stdout().write(bytes).map_err(name_stdout)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        io::stdout().flush().map_err(name_stdout)
+    }
+}
+
+fn name_stdout(error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("cannot write to standard output: {error}"))
+}
+
+/// Prints a result of one line.
+pub fn print(line: impl Display) -> io::Result<()> {
+    writeln!(Stdout, "{line}")?;
+    Stdout.flush()
+}
+
+/// Prints a result of one JSON object.
+pub fn print_json(value: &impl Serialize) -> io::Result<()> {
+    let mut out = stdout();
+    write_json(&mut out, value)?;
+    out.flush()
+}
+
+/// Writes one line of JSON, with a space after each comma and colon.
+pub fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    value.serialize(&mut Serializer::with_formatter(&mut *out, Spaced))?;
+    out.write_all(b"\n")
+}
+
+struct Spaced;
+
+impl Formatter for Spaced {
+    fn begin_array_value<W: ?Sized + Write>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
+        if first { Ok(()) } else { out.write_all(b", ") }
+    }
+
+    fn begin_object_key<W: ?Sized + Write>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
+        self.begin_array_value(out, first)
+    }
+
+    fn begin_object_value<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
+        out.write_all(b": ")
+    }
+}
+
+/// Tells the user something on one line. Control characters from their input are shown, not obeyed.
+pub fn note(message: impl Display) {
+    let mut line = String::from("ferz: ");
+    for character in message.to_string().chars() {
+        if character.is_control() {
+            line.extend(character.escape_default());
+        } else {
+            line.push(character);
+        }
+    }
+    // With standard error gone there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "{line}");
+}

@@ -1,0 +1,3 @@
+//! Runs the built command as its user would.
+
+mod harness;

@@ -1,0 +1,67 @@
+//! What is left of a puzzle once its given queens stand.
+
+use std::collections::HashSet;
+
+use crate::{Diagonal, Error, Puzzle, Result, Solution, Square};
+
+/// The free rows and columns of a puzzle, and the squares still open among them.
+///
+/// Its cost follows the number of free rows, not the size of the board.
+#[derive(Clone, Debug)]
+pub(crate) struct FreeBoard {
+    puzzle: Puzzle,
+    attacked: HashSet<Diagonal>,
+    /// The rows with no given queen, in order.
+    pub rows: Vec<u32>,
+    /// The columns with no given queen, in order; there are as many as rows.
+    pub columns: Vec<u32>,
+}
+
+impl FreeBoard {
+    /// `None` when the given queens conflict. More than `limit` free rows are refused as `what`.
+    pub fn new(puzzle: &Puzzle, what: &'static str, limit: u32) -> Result<Option<Self>> {
+        if puzzle.conflict().is_some() {
+            return Ok(None);
+        }
+        let (size, queens) = (puzzle.size(), puzzle.queens());
+        Error::at_most(what, u64::from(size) - queens.len() as u64, limit.into())?;
+        let free = |line: fn(&Square) -> u32| {
+            let mut taken = vec![false; size as usize];
+            queens.iter().for_each(|queen| taken[line(queen) as usize] = true);
+            (0..size).filter(|&index| !taken[index as usize]).collect()
+        };
+        Ok(Some(Self {
+            puzzle: puzzle.clone(),
+            attacked: queens.iter().flat_map(|queen| queen.diagonals(size)).collect(),
+            rows: free(|queen| queen.row),
+            columns: free(|queen| queen.column),
+        }))
+    }
+
+    /// The puzzle that this is the rest of.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// Where the `row`th free row meets the `column`th free column.
+    pub fn square(&self, row: usize, column: usize) -> Square {
+        Square::new(self.rows[row], self.columns[column])
+    }
+
+    /// Whether a queen may stand where the `row`th free row meets the `column`th free column.
+    pub fn is_open(&self, row: usize, column: usize) -> bool {
+        let square = self.square(row, column);
+        let diagonals = square.diagonals(self.puzzle.size());
+        !self.puzzle.forbids(square) && !diagonals.iter().any(|it| self.attacked.contains(it))
+    }
+
+    /// The whole solution, from the index of the free column chosen for each free row.
+    pub fn solution(&self, choices: impl IntoIterator<Item = usize>) -> Solution {
+        let mut columns = vec![0; self.puzzle.size() as usize];
+        let chosen = choices.into_iter().enumerate().map(|(row, column)| self.square(row, column));
+        for queen in chosen.chain(self.puzzle.queens().iter().copied()) {
+            columns[queen.row as usize] = queen.column;
+        }
+        Solution::trusted(columns)
+    }
+}

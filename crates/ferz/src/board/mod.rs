@@ -1,0 +1,15 @@
+//! The nouns. They depend on nothing else in the crate but its error type.
+
+mod free;
+mod placement;
+mod puzzle;
+mod solution;
+mod square;
+mod symmetry;
+
+pub(crate) use free::FreeBoard;
+pub use placement::Placement;
+pub use puzzle::{Conflict, Puzzle};
+pub use solution::Solution;
+pub use square::{Diagonal, Square};
+pub use symmetry::Symmetry;

@@ -1,0 +1,159 @@
+//! A board to be finished.
+
+use std::collections::HashMap;
+use std::fmt;
+
+use crate::{Diagonal, Error, Result, Square};
+
+/// A board to be finished: its size, the queens given, and the squares that must stay empty.
+///
+/// ```
+/// use ferz::{Puzzle, Square};
+///
+/// let nauck = Puzzle::new(8)?.with_queens([Square::new(3, 3), Square::new(4, 1)])?;
+/// assert_eq!(nauck.queens().len(), 2);
+/// # Ok::<(), ferz::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Puzzle {
+    size: u32,
+    queens: Vec<Square>,
+    blocks: Vec<Square>,
+    diagonals: Vec<Diagonal>,
+}
+
+/// Why the queens given with a puzzle rule out every solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Conflict {
+    /// Two given queens attack each other.
+    Attack(Square, Square),
+    /// A given queen stands on a blocked square or an excluded diagonal.
+    Blocked(Square),
+}
+
+impl Puzzle {
+    /// The largest board. Each question has a limit of its own on the rows left free.
+    pub const MAX_SIZE: u32 = 1_000_000_000;
+
+    /// An empty board with this many rows and columns.
+    pub fn new(size: u32) -> Result<Self> {
+        Error::at_most("the board's size", size.into(), Self::MAX_SIZE.into())?;
+        Ok(Self { size, queens: Vec::new(), blocks: Vec::new(), diagonals: Vec::new() })
+    }
+
+    /// Adds queens that every solution must hold.
+    pub fn with_queens(mut self, queens: impl IntoIterator<Item = Square>) -> Result<Self> {
+        add_squares(&mut self.queens, queens, self.size)?;
+        Ok(self)
+    }
+
+    /// Adds squares that hold no queen. Attacks pass through them.
+    pub fn with_blocks(mut self, blocks: impl IntoIterator<Item = Square>) -> Result<Self> {
+        add_squares(&mut self.blocks, blocks, self.size)?;
+        Ok(self)
+    }
+
+    /// Adds whole diagonals that hold no queen.
+    pub fn with_diagonals(mut self, excluded: impl IntoIterator<Item = Diagonal>) -> Result<Self> {
+        for diagonal in excluded {
+            let (Diagonal::Rising(index) | Diagonal::Falling(index)) = diagonal;
+            if index >= (2 * self.size).saturating_sub(1) {
+                let size = self.size;
+                return Err(Error::invalid(format!(
+                    "diagonal {index} is off a board of size {size} (diagonals count from 0)"
+                )));
+            }
+            self.diagonals.push(diagonal);
+        }
+        self.diagonals.sort_unstable();
+        self.diagonals.dedup();
+        Ok(self)
+    }
+
+    /// The number of rows, and of columns.
+    pub fn size(&self) -> u32 {
+        self.size
+    }
+
+    /// The given queens, in order.
+    pub fn queens(&self) -> &[Square] {
+        &self.queens
+    }
+
+    /// The blocked squares, in order.
+    pub fn blocks(&self) -> &[Square] {
+        &self.blocks
+    }
+
+    /// The excluded diagonals, in order.
+    pub fn diagonals(&self) -> &[Diagonal] {
+        &self.diagonals
+    }
+
+    /// Whether nothing is given, blocked or excluded.
+    pub fn is_empty(&self) -> bool {
+        self.queens.is_empty() && self.blocks.is_empty() && self.diagonals.is_empty()
+    }
+
+    /// Whether this square is off the board, blocked, or on an excluded diagonal.
+    pub fn forbids(&self, square: Square) -> bool {
+        let excluded = |diagonal| self.diagonals.binary_search(diagonal).is_ok();
+        square.row.max(square.column) >= self.size
+            || self.blocks.binary_search(&square).is_ok()
+            || square.diagonals(self.size).iter().any(excluded)
+    }
+
+    /// The first reason, if any, why the given queens cannot all stand.
+    pub fn conflict(&self) -> Option<Conflict> {
+        let (mut rows, mut columns, mut diagonals) =
+            (HashMap::new(), HashMap::new(), HashMap::new());
+        self.queens.iter().find_map(|&queen| {
+            if self.forbids(queen) {
+                return Some(Conflict::Blocked(queen));
+            }
+            let [rising, falling] = queen.diagonals(self.size);
+            let earlier = (rows.insert(queen.row, queen))
+                .or(columns.insert(queen.column, queen))
+                .or(diagonals.insert(rising, queen))
+                .or(diagonals.insert(falling, queen));
+            earlier.map(|earlier| Conflict::Attack(earlier, queen))
+        })
+    }
+
+    /// Refuses to speak of classes under symmetry where turning the board changes the puzzle.
+    pub(crate) fn require_classes(&self) -> Result<()> {
+        if self.is_empty() {
+            return Ok(());
+        }
+        Err(Error::invalid(
+            "unique solutions are defined for an empty board only: turning the board would move \
+             its given queens and blocked squares",
+        ))
+    }
+}
+
+/// Keeps `squares` sorted and free of repeats.
+pub(super) fn add_squares(
+    squares: &mut Vec<Square>,
+    more: impl IntoIterator<Item = Square>,
+    size: u32,
+) -> Result<()> {
+    let more = more.into_iter();
+    squares.reserve(more.size_hint().0);
+    for square in more {
+        squares.push(square.on_board(size)?);
+    }
+    squares.sort_unstable();
+    squares.dedup();
+    Ok(())
+}
+
+impl fmt::Display for Conflict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Attack(a, b) => write!(f, "the given queens on {a} and {b} attack each other"),
+            Self::Blocked(queen) => write!(f, "the given queen on {queen} is on a blocked square"),
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! The n-queens toolkit: list, count, solve, trace, check and draw.
+//!
+//! Rows and columns count from 0, and row 0 is drawn at the top.
+
+mod board;
+mod error;
+mod run;
+
+#[cfg(test)]
+mod oracle;
+
+pub use board::{Conflict, Diagonal, Placement, Puzzle, Solution, Square, Symmetry};
+pub use error::{Error, Result, Stop};
+pub use run::{Progress, Run};

@@ -1,0 +1,99 @@
+//! One handle for threads, time limit, progress and cancellation.
+
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use crate::{Error, Result, Stop};
+
+/// How long work is run, and a handle on it while it does.
+///
+/// Clones share their progress and cancellation, so another thread can watch or stop the work.
+///
+/// ```
+/// let run = ferz::Run::new().with_threads(2)?;
+/// let watcher = run.clone();
+/// watcher.cancel();
+/// assert_eq!(run.poll(), Err(ferz::Stop::Cancelled));
+/// # Ok::<(), ferz::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Run {
+    threads: Option<NonZeroUsize>,
+    deadline: Option<Instant>,
+    shared: Arc<Shared>,
+}
+
+#[derive(Debug, Default)]
+struct Shared {
+    cancelled: AtomicBool,
+    progress: Mutex<Progress>,
+}
+
+/// How far a [`Run`] has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The work finished, in the same measure as `total`.
+    pub done: u64,
+    /// The part of `done` that an earlier run left in a ledger.
+    pub resumed: u64,
+    /// All the work, where that is known: a search cannot tell.
+    pub total: Option<u64>,
+}
+
+impl Run {
+    /// The most threads that a run may have.
+    pub const MAX_THREADS: usize = 4096;
+
+    /// A run on every core, with no time limit.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Uses this many threads. No answer depends on the number.
+    pub fn with_threads(mut self, threads: usize) -> Result<Self> {
+        Error::at_most("the number of threads", threads as u64, Self::MAX_THREADS as u64)?;
+        let none = || Error::invalid("the number of threads must be at least 1");
+        self.threads = Some(NonZeroUsize::new(threads).ok_or_else(none)?);
+        Ok(self)
+    }
+
+    /// Stops the work once this much time has passed, counted from now.
+    pub fn with_time_limit(mut self, limit: Duration) -> Self {
+        self.deadline = Instant::now().checked_add(limit);
+        self
+    }
+
+    /// The number of threads that the work may use.
+    pub fn threads(&self) -> usize {
+        self.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from)
+    }
+
+    /// Stops the work within a second. It then returns [`Error::Stopped`].
+    pub fn cancel(&self) {
+        self.shared.cancelled.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether the work may go on.
+    pub fn poll(&self) -> Result<(), Stop> {
+        if self.shared.cancelled.load(Ordering::Relaxed) {
+            Err(Stop::Cancelled)
+        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            Err(Stop::TimeLimit)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// How far the work has come.
+    pub fn progress(&self) -> Progress {
+        *self.shared.progress.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Takes a lock, so it is for the end of a unit of work and not for a hot loop.
+    pub(crate) fn report(&self, change: impl FnOnce(&mut Progress)) {
+        change(&mut self.shared.progress.lock().unwrap_or_else(PoisonError::into_inner));
+    }
+}
