@@ -4,6 +4,7 @@
 
 mod board;
 mod error;
+mod notation;
 mod run;
 
 #[cfg(test)]
@@ -11,4 +12,5 @@ mod oracle;
 
 pub use board::{Conflict, Diagonal, Placement, Puzzle, Solution, Square, Symmetry};
 pub use error::{Error, Result, Stop};
+pub use notation::{BoardWriter, Format, parse_size};
 pub use run::{Progress, Run};

@@ -1,0 +1,295 @@
+//! Writes boards in each [`Format`].
+
+use std::io::{self, Write};
+
+use crate::{Error, Format, Placement, Puzzle, Result, Solution, Square};
+
+/// Chess squares are put in order of file this many at a time, which bounds the memory.
+const CHESS_BATCH: usize = 1 << 20;
+
+/// Writes one board after another in one [`Format`]. Give it a buffered output.
+///
+/// ```
+/// use ferz::{BoardWriter, Format};
+///
+/// let mut writer = BoardWriter::new(Vec::new(), Format::Fen);
+/// writer.write_columns([1, 3, 0, 2].into_iter())?;
+/// assert_eq!(writer.finish()?, b"1Q2/3Q/Q3/2Q1\n");
+/// # Ok::<(), ferz::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct BoardWriter<W> {
+    out: W,
+    format: Format,
+    base: u32,
+    started: bool,
+}
+
+impl<W: Write> BoardWriter<W> {
+    /// A writer whose lists count from 0.
+    pub fn new(out: W, format: Format) -> Self {
+        Self { out, format, base: 0, started: false }
+    }
+
+    /// Whether lists and CSV count columns from 1.
+    pub fn one_based(mut self, one_based: bool) -> Self {
+        self.base = one_based.into();
+        self
+    }
+
+    /// Writes a solution.
+    pub fn write_solution(&mut self, solution: &Solution) -> Result<()> {
+        self.write_columns(solution.columns().iter().copied())
+    }
+
+    /// Writes a board from the column of the queen in each row, in constant memory.
+    pub fn write_columns(&mut self, columns: impl ExactSizeIterator<Item = u32>) -> Result<()> {
+        let size = columns.len();
+        Error::at_most("the board's size", size as u64, Puzzle::MAX_SIZE.into())?;
+        if matches!(self.format, Format::List | Format::Csv) && (1..=SHORT).contains(&size) {
+            return self.write_short_list(columns);
+        }
+        let queens = columns.zip(0..).map(|(column, row)| Square::new(row, column));
+        self.write(size as u32, queens, None)
+    }
+
+    /// Writes any queens. A list cannot hold two in one row, and refuses them.
+    pub fn write_placement(&mut self, placement: &Placement) -> Result<()> {
+        self.admit(placement.queens())?;
+        self.write(placement.size(), placement.queens().iter().copied(), None)
+    }
+
+    /// Writes a puzzle's given queens, and in [`Format::Board`] its blocked squares too.
+    pub fn write_puzzle(&mut self, puzzle: &Puzzle) -> Result<()> {
+        self.admit(puzzle.queens())?;
+        self.write(puzzle.size(), puzzle.queens().iter().copied(), Some(puzzle))
+    }
+
+    /// Passes on all that has been written.
+    pub fn flush(&mut self) -> Result<()> {
+        Ok(self.out.flush()?)
+    }
+
+    /// Flushes the output and gives it back.
+    pub fn finish(mut self) -> Result<W> {
+        self.flush()?;
+        Ok(self.out)
+    }
+
+    fn admit(&self, queens: &[Square]) -> Result<()> {
+        match queens.windows(2).find(|pair| pair[0].row == pair[1].row) {
+            Some(pair) if matches!(self.format, Format::List | Format::Csv) => {
+                Err(Error::invalid(format!(
+                    "a list cannot hold both {} and {}, which share a row; use the board format",
+                    pair[0], pair[1]
+                )))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// `queens` come row by row, and from left to right.
+    fn write(
+        &mut self,
+        size: u32,
+        queens: impl Iterator<Item = Square>,
+        puzzle: Option<&Puzzle>,
+    ) -> Result<()> {
+        self.format.admit(size)?;
+        if std::mem::replace(&mut self.started, true) && self.format == Format::Board {
+            self.out.write_all(b"\n")?;
+        }
+        let mut off_board = Ok(Square::new(0, 0));
+        let queens = queens.take_while(|queen| {
+            let fits = queen.column < size;
+            if !fits {
+                off_board = queen.on_board(size);
+            }
+            fits
+        });
+        match self.format {
+            // In most formats it would be an empty line, which no reader could tell from nothing.
+            _ if size == 0 => self.out.write_all(b"[]\n"),
+            Format::List => self.write_list(size, queens, ["[", ", ", "]\n"]),
+            Format::Csv => self.write_list(size, queens, ["", ",", "\n"]),
+            Format::Chess => self.write_chess(size, queens),
+            Format::Fen => self.write_fen(size, queens),
+            Format::Board => self.write_grid(size, queens, puzzle, ["", " ", "\n", "\n"]),
+            Format::Leetcode => self.write_grid(size, queens, None, ["[\"", "", "\",\"", "\"]\n"]),
+        }?;
+        off_board.map(drop)
+    }
+
+    /// Listing writes millions of these, so each number is one fixed-size copy from a table.
+    fn write_short_list(&mut self, columns: impl ExactSizeIterator<Item = u32>) -> Result<()> {
+        let size = columns.len() as u32;
+        let bracket = usize::from(self.format == Format::List);
+        let mut line = [b'['; 4 * SHORT + 1];
+        let mut end = bracket;
+        for (row, column) in (0..size).zip(columns) {
+            if column >= size {
+                return Square::new(row, column).on_board(size).map(drop);
+            }
+            let number = (column + self.base) as usize;
+            line[end..end + 4].copy_from_slice(&NUMBERS[number]);
+            end += 2 + bracket + usize::from(number >= 10);
+        }
+        let ending: &[u8] = if bracket == 1 { b"]\n" } else { b"\n" };
+        line[end - ending.len()..end].copy_from_slice(ending);
+        Ok(self.out.write_all(&line[..end])?)
+    }
+
+    fn write_list(
+        &mut self,
+        size: u32,
+        queens: impl Iterator<Item = Square>,
+        [open, between, close]: [&str; 3],
+    ) -> io::Result<()> {
+        let (mut queens, mut digits) = (queens.peekable(), itoa::Buffer::new());
+        for row in 0..size {
+            self.out.write_all(if row == 0 { open } else { between }.as_bytes())?;
+            let queen = queens.next_if(|queen| queen.row == row);
+            let entry = queen.map_or("null", |queen| digits.format(queen.column + self.base));
+            self.out.write_all(entry.as_bytes())?;
+        }
+        self.out.write_all(close.as_bytes())
+    }
+
+    fn write_chess(&mut self, size: u32, queens: impl Iterator<Item = Square>) -> io::Result<()> {
+        let (mut queens, mut space) = (queens.peekable(), "");
+        while queens.peek().is_some() {
+            let mut batch: Vec<_> = queens.by_ref().take(CHESS_BATCH).collect();
+            batch.sort_unstable_by_key(|queen| (queen.column, size - queen.row));
+            for queen in batch {
+                write!(self.out, "{space}{}", queen.chess_name(size))?;
+                space = " ";
+            }
+        }
+        self.out.write_all(b"\n")
+    }
+
+    fn write_fen(&mut self, size: u32, queens: impl Iterator<Item = Square>) -> io::Result<()> {
+        let (mut queens, mut digits) = (queens.peekable(), itoa::Buffer::new());
+        let mut run = |out: &mut W, empty: u32| {
+            out.write_all(if empty == 0 { "" } else { digits.format(empty) }.as_bytes())
+        };
+        for row in 0..size {
+            let mut column = 0;
+            while let Some(queen) = queens.next_if(|queen| queen.row == row) {
+                run(&mut self.out, queen.column - column)?;
+                self.out.write_all(b"Q")?;
+                column = queen.column + 1;
+            }
+            run(&mut self.out, size - column)?;
+            self.out.write_all(if row + 1 < size { b"/" } else { b"\n" })?;
+        }
+        Ok(())
+    }
+
+    fn write_grid(
+        &mut self,
+        size: u32,
+        queens: impl Iterator<Item = Square>,
+        puzzle: Option<&Puzzle>,
+        [open, between_squares, between_rows, close]: [&str; 4],
+    ) -> io::Result<()> {
+        let (mut queens, mut line) = (queens.peekable(), String::new());
+        for row in 0..size {
+            line.clear();
+            for square in (0..size).map(|column| Square::new(row, column)) {
+                line.push_str(match (row, square.column) {
+                    (0, 0) => open,
+                    (_, 0) => between_rows,
+                    _ => between_squares,
+                });
+                line.push(match queens.next_if_eq(&square) {
+                    Some(_) => 'Q',
+                    None if puzzle.is_some_and(|puzzle| puzzle.forbids(square)) => '#',
+                    None => '.',
+                });
+            }
+            self.out.write_all(line.as_bytes())?;
+        }
+        self.out.write_all(close.as_bytes())
+    }
+}
+
+/// The longest list whose numbers all have one or two digits.
+const SHORT: usize = 99;
+
+/// Each number, then a comma and a space.
+const NUMBERS: [[u8; 4]; SHORT + 1] = {
+    let mut table = [[0; 4]; SHORT + 1];
+    let mut number = 0;
+    while number <= SHORT {
+        let (tens, units) = (b'0' + number as u8 / 10, b'0' + number as u8 % 10);
+        table[number] =
+            if number < 10 { [units, b',', b' ', 0] } else { [tens, units, b',', b' '] };
+        number += 1;
+    }
+    table
+};
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn written(format: Format, write: impl Fn(&mut BoardWriter<Vec<u8>>) -> Result<()>) -> String {
+        let mut writer = BoardWriter::new(Vec::new(), format);
+        write(&mut writer).unwrap();
+        String::from_utf8(writer.finish().unwrap()).unwrap()
+    }
+
+    #[test]
+    fn one_board_in_every_format() {
+        let expected = [
+            "[1, 3, 0, 2]\n",
+            ". Q . .\n. . . Q\nQ . . .\n. . Q .\n",
+            "a2 b4 c1 d3\n",
+            "1Q2/3Q/Q3/2Q1\n",
+            "1,3,0,2\n",
+            "[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]\n",
+        ];
+        for (&format, text) in Format::ALL.iter().zip(expected) {
+            assert_eq!(written(format, |it| it.write_columns([1, 3, 0, 2].into_iter())), text);
+        }
+    }
+
+    #[test]
+    fn the_table_and_the_general_path_write_the_same_list() {
+        for (size, one_based) in (0..=SHORT as u32 + 2).flat_map(|it| [(it, false), (it, true)]) {
+            let board = Placement::new(size, (0..size).map(|it| Square::new(it, it))).unwrap();
+            for format in [Format::List, Format::Csv] {
+                let writer = || BoardWriter::new(Vec::new(), format).one_based(one_based);
+                let (mut table, mut general) = (writer(), writer());
+                table.write_columns(0..size).unwrap();
+                general.write_placement(&board).unwrap();
+                assert_eq!(table.finish().unwrap(), general.finish().unwrap());
+            }
+        }
+    }
+
+    #[test]
+    fn a_list_has_null_for_an_empty_row_and_refuses_a_crowded_one() {
+        let sparse = Placement::new(3, [Square::new(1, 2)]).unwrap();
+        assert_eq!(written(Format::List, |it| it.write_placement(&sparse)), "[null, 2, null]\n");
+        let crowded = Placement::new(3, [Square::new(1, 0), Square::new(1, 2)]).unwrap();
+        assert!(BoardWriter::new(Vec::new(), Format::List).write_placement(&crowded).is_err());
+    }
+
+    #[test]
+    fn a_column_off_the_board_is_an_error_in_every_format() {
+        for &format in Format::ALL {
+            let mut writer = BoardWriter::new(Vec::new(), format);
+            assert!(writer.write_columns([0, u32::MAX].into_iter()).is_err(), "{format}");
+        }
+    }
+
+    #[test]
+    fn a_grid_past_the_limit_is_refused_before_anything_is_written() {
+        let mut writer = BoardWriter::new(Vec::new(), Format::Board);
+        let refusal = writer.write_columns(0..Format::MAX_GRID_SIZE + 1);
+        assert!(matches!(refusal, Err(Error::Limit { .. })));
+        assert!(writer.finish().unwrap().is_empty());
+    }
+}
