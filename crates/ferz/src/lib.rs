@@ -6,6 +6,7 @@ mod board;
 mod error;
 mod notation;
 mod run;
+mod trace;
 
 #[cfg(test)]
 mod oracle;
@@ -14,3 +15,4 @@ pub use board::{Conflict, Diagonal, Placement, Puzzle, Solution, Square, Symmetr
 pub use error::{Error, Result, Stop};
 pub use notation::{BoardWriter, Format, parse_size};
 pub use run::{Progress, Run};
+pub use trace::{Event, Line, Order, Tally, Timeline, Trace};

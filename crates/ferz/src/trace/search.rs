@@ -1,0 +1,219 @@
+//! The search itself. Its recursion is a stack of queens, so it can stop after any step.
+
+use std::iter::FusedIterator;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::queens::Queens;
+use crate::board::FreeBoard;
+use crate::{Event, Line, Puzzle, Result, Solution, Square};
+
+/// Which way a [`Trace`] works through the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Order {
+    /// Columns from left to right, each scanned from the top, as in the classic lesson.
+    #[default]
+    Columns,
+    /// Rows from the top down, each scanned from the left. Solutions come in lexicographic order.
+    Rows,
+}
+
+/// The work that a [`Trace`] has done so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Tally {
+    /// Queens placed or moved.
+    pub placements: u64,
+    /// Squares tried, safe or not.
+    pub squares_tested: u64,
+    /// Lines found to have no safe square.
+    pub dead_ends: u64,
+    /// Solutions found.
+    pub solutions: u64,
+}
+
+/// Plain backtracking over a puzzle, as a lazy iterator of its steps.
+///
+/// It runs on through every solution. Lines that hold a given queen are passed over, and if the
+/// given queens [conflict](Puzzle::conflict) there are no steps. A step takes time in proportion
+/// to the board's size at most, and a clone resumes from the same point.
+///
+/// ```
+/// use ferz::{Event, Order, Puzzle, Trace};
+///
+/// let mut trace = Trace::new(&Puzzle::new(8)?, Order::Columns)?;
+/// assert_eq!(trace.next().unwrap().sentence(8), "Place a queen on a8.");
+/// trace.find(|event| matches!(event, Event::Solution(_)));
+/// assert_eq!(trace.tally().placements, 113);
+/// # Ok::<(), ferz::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Trace {
+    puzzle: Arc<Puzzle>,
+    order: Order,
+    /// The lines that need a queen, in the order in which they get one.
+    lines: Arc<[u32]>,
+    tells_squares: bool,
+    queens: Queens,
+    next: Next,
+    tally: Tally,
+}
+
+/// What the search does next. A `u32` is the next square to try along the line.
+#[derive(Clone, Copy, Debug)]
+enum Next {
+    /// Look for a square for a new queen.
+    Place(u32),
+    /// Look for a further square for the latest queen.
+    Slide(u32),
+    Nothing,
+}
+
+impl Trace {
+    /// The most rows without a given queen that a traced puzzle may have.
+    pub const MAX_FREE_ROWS: u32 = 10_000;
+
+    /// The search of this puzzle, before its first step.
+    pub fn new(puzzle: &Puzzle, order: Order) -> Result<Self> {
+        let free = FreeBoard::new(puzzle, "the number of free rows to trace", Self::MAX_FREE_ROWS)?;
+        let (lines, queens, next) = match free {
+            Some(free) => {
+                let mut queens = Queens::new(puzzle.size());
+                puzzle.queens().iter().for_each(|&queen| queens.push(queen));
+                let lines = if order == Order::Rows { free.rows } else { free.columns };
+                (lines, queens, Next::Place(0))
+            }
+            None => (Vec::new(), Queens::new(0), Next::Nothing),
+        };
+        let (puzzle, lines) = (Arc::new(puzzle.clone()), lines.into());
+        let tally = Tally::default();
+        Ok(Self { puzzle, order, lines, tells_squares: false, queens, next, tally })
+    }
+
+    /// Whether each square that is passed over is a step too. By default it is not.
+    pub fn with_squares(mut self, tell: bool) -> Self {
+        self.tells_squares = tell;
+        self
+    }
+
+    /// The puzzle being searched.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The queens on the board now: those given, then the others in the order they were placed.
+    pub fn queens(&self) -> &[Square] {
+        match self.queens.as_slice() {
+            [] => self.puzzle.queens(),
+            queens => queens,
+        }
+    }
+
+    /// The work done so far.
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    /// How many queens the search has on the board.
+    fn depth(&self) -> usize {
+        self.queens.as_slice().len() - self.puzzle.queens().len()
+    }
+
+    fn square(&self, line: u32, along: u32) -> Square {
+        match self.order {
+            Order::Columns => Square::new(along, line),
+            Order::Rows => Square::new(line, along),
+        }
+    }
+
+    /// Tries the next square for a new queen. `None` is a rejected square that goes untold.
+    fn place(&mut self, along: u32) -> Option<Event> {
+        let Some(&line) = self.lines.get(self.depth()) else {
+            self.tally.solutions += 1;
+            self.step_back();
+            return Some(Event::Solution(self.solution()));
+        };
+        if along == self.puzzle.size() {
+            self.tally.dead_ends += 1;
+            self.step_back();
+            let line = if self.order == Order::Rows { Line::Row(line) } else { Line::Column(line) };
+            return Some(Event::DeadEnd(line));
+        }
+        let square = self.square(line, along);
+        if let Some(rejection) = self.test(square, self.queens.as_slice().len()) {
+            self.next = Next::Place(along + 1);
+            return self.tells_squares.then_some(rejection);
+        }
+        self.stand(square);
+        Some(Event::Place(square))
+    }
+
+    /// Tries the next square for the latest queen, which stays where it is until one is found.
+    fn slide(&mut self, along: u32) -> Option<Event> {
+        let others = self.queens.as_slice().len() - 1;
+        let from = self.queens.as_slice()[others];
+        if along == self.puzzle.size() {
+            self.queens.pop();
+            self.step_back();
+            return Some(Event::Remove(from));
+        }
+        let to = self.square(self.lines[self.depth() - 1], along);
+        if let Some(rejection) = self.test(to, others) {
+            self.next = Next::Slide(along + 1);
+            return self.tells_squares.then_some(rejection);
+        }
+        self.queens.pop();
+        self.stand(to);
+        Some(Event::Move { from, to })
+    }
+
+    /// Why no queen can stand on this square beside the first `others` queens, if none can.
+    fn test(&mut self, square: Square, others: usize) -> Option<Event> {
+        self.tally.squares_tested += 1;
+        if self.puzzle.forbids(square) {
+            return Some(Event::Blocked(square));
+        }
+        self.queens.attacker(square, others).map(|by| Event::Attacked { square, by })
+    }
+
+    fn stand(&mut self, queen: Square) {
+        self.tally.placements += 1;
+        self.queens.push(queen);
+        self.next = Next::Place(0);
+    }
+
+    fn step_back(&mut self) {
+        let placed = &self.queens.as_slice()[self.puzzle.queens().len()..];
+        self.next = match (placed.last(), self.order) {
+            (Some(queen), Order::Columns) => Next::Slide(queen.row + 1),
+            (Some(queen), Order::Rows) => Next::Slide(queen.column + 1),
+            (None, _) => Next::Nothing,
+        };
+    }
+
+    fn solution(&self) -> Solution {
+        let mut columns = vec![0; self.puzzle.size() as usize];
+        self.queens().iter().for_each(|queen| columns[queen.row as usize] = queen.column);
+        Solution::trusted(columns)
+    }
+}
+
+impl Iterator for Trace {
+    type Item = Event;
+
+    fn next(&mut self) -> Option<Event> {
+        loop {
+            let event = match self.next {
+                Next::Place(along) => self.place(along),
+                Next::Slide(along) => self.slide(along),
+                Next::Nothing => return None,
+            };
+            if event.is_some() {
+                return event;
+            }
+        }
+    }
+}
+
+impl FusedIterator for Trace {}
