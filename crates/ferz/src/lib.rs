@@ -6,6 +6,7 @@ mod board;
 mod error;
 mod notation;
 mod run;
+mod search;
 mod trace;
 
 #[cfg(test)]

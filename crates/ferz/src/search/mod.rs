@@ -1,0 +1,34 @@
+//! The exact search: every free row and every free column needs one queen.
+//!
+//! It branches on the row or column with the fewest open squares, favouring those that have often
+//! run empty. A line with none is a dead end, found long before row-by-row backtracking reaches it.
+
+mod grid;
+mod narrow;
+mod random;
+mod tree;
+mod weights;
+
+#[cfg(test)]
+mod tests;
+
+pub(crate) use grid::Cell;
+pub(crate) use narrow::Narrow;
+pub(crate) use random::Random;
+pub(crate) use tree::Search;
+
+use crate::Stop;
+use crate::board::FreeBoard;
+use crate::error::Poll;
+
+/// The most free rows of a board whose solutions are counted or listed: a line is one word.
+pub(crate) const MAX_FREE_ROWS: u32 = u64::BITS;
+
+/// The number of solutions in which the first free rows take the free columns in `prefix`.
+pub(crate) fn count(board: &FreeBoard, prefix: &[usize], poll: Poll) -> Result<u128, Stop> {
+    let mut search = Search::new(Narrow::new(board), Random::new(0));
+    search.start(&Cell::in_first_rows(prefix));
+    let mut total = 0;
+    search.for_each(poll, |_| total += 1)?;
+    Ok(total)
+}

@@ -1,0 +1,131 @@
+//! The depth-first search, which can be advanced a bounded number of steps and resumed.
+
+use super::Random;
+use super::grid::{Cell, Grid, Urgency};
+use super::weights::Weights;
+use crate::Stop;
+use crate::error::Poll;
+
+/// Why [`Search::advance`] returned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    /// [`Search::choices`] is a solution that has not been seen since the start.
+    Found,
+    /// There are no more solutions.
+    Exhausted,
+    /// The steps ran out.
+    Paused,
+}
+
+#[derive(Clone)]
+pub(crate) struct Search<G: Grid> {
+    grid: G,
+    weights: Weights,
+    random: Random,
+    /// The queens assumed at the start, then one for each branch but the last.
+    queens: Vec<Cell>,
+    branches: Vec<G::Untried>,
+    /// The column last given to each row.
+    choices: Vec<usize>,
+    /// The assumed queens fill the board, and that solution has yet to be reported.
+    solved_at_start: bool,
+}
+
+impl<G: Grid> Search<G> {
+    /// A search that finds nothing until it is started. `random` orders the cells of each line.
+    pub fn new(grid: G, random: Random) -> Self {
+        let (weights, choices) = (Weights::new(grid.lines()), vec![0; grid.size()]);
+        let (queens, branches) = (Vec::new(), Vec::new());
+        Self { grid, weights, random, queens, branches, choices, solved_at_start: false }
+    }
+
+    /// The column of each row, just after [`Step::Found`].
+    pub fn choices(&self) -> &[usize] {
+        &self.choices
+    }
+
+    /// Starts on the solutions that have queens on these cells, keeping what has been learnt.
+    pub fn start(&mut self, assumed: &[Cell]) {
+        self.branches.clear();
+        self.solved_at_start = false;
+        let kept = self.queens.iter().zip(assumed).take_while(|(old, new)| old == new).count();
+        while self.queens.len() > kept {
+            self.lift();
+        }
+        for &cell in &assumed[kept..] {
+            if !self.grid.is_open(cell) {
+                return;
+            }
+            self.place(cell);
+        }
+        match self.grid.most_urgent(&self.weights) {
+            Urgency::SOLVED => self.solved_at_start = true,
+            urgency => self.branch(urgency.line()),
+        }
+    }
+
+    /// Searches on, taking one from `steps` for each queen placed.
+    pub fn advance(&mut self, steps: &mut u64) -> Step {
+        if std::mem::take(&mut self.solved_at_start) {
+            return Step::Found;
+        }
+        while let Some(untried) = self.branches.last_mut() {
+            if *steps == 0 {
+                return Step::Paused;
+            }
+            let Some(cell) = self.grid.next(untried) else {
+                self.branches.pop();
+                if !self.branches.is_empty() {
+                    self.lift();
+                }
+                continue;
+            };
+            *steps -= 1;
+            let urgency = self.place(cell);
+            if urgency.is_dead_end() {
+                self.weights.note_dead_end(urgency.line());
+                self.lift();
+            } else if urgency == Urgency::SOLVED {
+                self.lift();
+                return Step::Found;
+            } else {
+                self.branch(urgency.line());
+            }
+        }
+        Step::Exhausted
+    }
+
+    /// Shows `visit` the choices of every solution that is left, in no useful order.
+    pub fn for_each(&mut self, poll: Poll, mut visit: impl FnMut(&[usize])) -> Result<(), Stop> {
+        loop {
+            poll()?;
+            let mut steps = self.grid.pace();
+            loop {
+                match self.advance(&mut steps) {
+                    Step::Found => visit(self.choices()),
+                    Step::Exhausted => return Ok(()),
+                    Step::Paused => break,
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn branch(&mut self, line: usize) {
+        let first = self.random.below(self.grid.size());
+        self.branches.push(self.grid.untried(line, first));
+    }
+
+    #[inline]
+    fn place(&mut self, cell: Cell) -> Urgency {
+        self.queens.push(cell);
+        self.choices[cell.row] = cell.column;
+        self.grid.place(cell, &self.weights)
+    }
+
+    #[inline]
+    fn lift(&mut self) {
+        let cell = self.queens.pop().expect("a queen is lifted only after it is placed");
+        self.grid.lift(cell);
+    }
+}
