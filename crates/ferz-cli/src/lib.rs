@@ -4,6 +4,7 @@ mod commands;
 mod exit;
 mod input;
 mod output;
+mod play;
 mod watch;
 
 use std::ffi::OsString;

@@ -1,5 +1,7 @@
 //! The commands, a file for each.
 
+mod trace;
+
 use crate::exit::Exit;
 
 /// The n-queens toolkit: list, count, solve, trace, check and draw.
@@ -11,10 +13,14 @@ pub struct Cli {
 }
 
 #[derive(clap::Subcommand)]
-enum Command {}
+enum Command {
+    Trace(trace::Args),
+}
 
 impl Cli {
     pub fn run(self) -> ferz::Result<Exit> {
-        match self.command {}
+        match self.command {
+            Command::Trace(args) => args.run(),
+        }
     }
 }

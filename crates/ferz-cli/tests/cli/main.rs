@@ -1,3 +1,5 @@
 //! Runs the built command as its user would.
 
 mod harness;
+mod play;
+mod trace;

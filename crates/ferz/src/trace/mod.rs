@@ -3,10 +3,12 @@
 mod event;
 mod queens;
 mod search;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod timeline;
 
 pub use event::{Event, Line};
-pub use search::{Order, Tally, Trace};
+pub use search::{Order, Trace};
+pub use tally::Tally;
 pub use timeline::Timeline;

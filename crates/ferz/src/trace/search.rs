@@ -3,11 +3,9 @@
 use std::iter::FusedIterator;
 use std::sync::Arc;
 
-use serde::Serialize;
-
 use super::queens::Queens;
 use crate::board::FreeBoard;
-use crate::{Event, Line, Puzzle, Result, Solution, Square};
+use crate::{Event, Line, Puzzle, Result, Solution, Square, Tally};
 
 /// Which way a [`Trace`] works through the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -17,20 +15,6 @@ pub enum Order {
     Columns,
     /// Rows from the top down, each scanned from the left. Solutions come in lexicographic order.
     Rows,
-}
-
-/// The work that a [`Trace`] has done so far.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Tally {
-    /// Queens placed or moved.
-    pub placements: u64,
-    /// Squares tried, safe or not.
-    pub squares_tested: u64,
-    /// Lines found to have no safe square.
-    pub dead_ends: u64,
-    /// Solutions found.
-    pub solutions: u64,
 }
 
 /// Plain backtracking over a puzzle, as a lazy iterator of its steps.

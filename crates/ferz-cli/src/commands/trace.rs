@@ -1,0 +1,111 @@
+//! `ferz trace`: the backtracking search, a step a line.
+
+use std::io::Write;
+
+use ferz::{BoardWriter, Event, Format, Order, Result, Tally, Trace};
+use serde::Serialize;
+
+use crate::exit::Exit;
+use crate::input::PuzzleArgs;
+use crate::output::{note, stdout, write_json};
+
+/// Tell the backtracking search, a step a line
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  ferz trace 4 --boards      every step on a small board, drawn
+  ferz trace 8 --play        watch the search in the terminal
+  ferz trace 8 --all --json  the whole search, for a program")]
+pub struct Args {
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+
+    /// Fill columns from the left, or rows from the top (the order of `ferz list`)
+    #[arg(long, value_enum, default_value_t = By::Columns, ignore_case = true)]
+    by: By,
+
+    /// Go on past the first solution
+    #[arg(long)]
+    all: bool,
+
+    /// Also tell each square that is passed over, and why
+    #[arg(long)]
+    squares: bool,
+
+    /// Draw the board after each step
+    #[arg(long, conflicts_with = "json")]
+    boards: bool,
+
+    /// Animate the search in the terminal
+    #[arg(long, conflicts_with_all = ["json", "boards"])]
+    play: bool,
+
+    /// Print a JSON object for each step, then a summary
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum By {
+    Columns,
+    Rows,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename = "summary")]
+struct Summary {
+    #[serde(flatten)]
+    tally: Tally,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Exit> {
+        let puzzle = self.puzzle.read()?;
+        let order = match self.by {
+            By::Columns => Order::Columns,
+            By::Rows => Order::Rows,
+        };
+        let trace = Trace::new(&puzzle, order)?.with_squares(self.squares);
+        if self.boards {
+            Format::Board.admit(puzzle.size())?;
+        }
+        match puzzle.conflict() {
+            Some(conflict) => note(format_args!("no solution: {conflict}")),
+            None if self.play => return crate::play::play(trace, self.all),
+            None => {}
+        }
+        let tally = self.print(trace)?;
+        Ok(if tally.solutions > 0 { Exit::Done } else { Exit::No })
+    }
+
+    fn print(&self, mut trace: Trace) -> Result<Tally> {
+        let mut out = stdout();
+        while let Some(event) = trace.next() {
+            if self.json {
+                write_json(&mut out, &event)?;
+            } else {
+                writeln!(out, "{}", event.sentence(trace.puzzle().size()))?;
+            }
+            if self.boards {
+                draw(&mut out, &trace)?;
+            }
+            if !self.all && matches!(event, Event::Solution(_)) {
+                break;
+            }
+        }
+        let tally = trace.tally();
+        if self.json {
+            write_json(&mut out, &Summary { tally })?;
+        } else {
+            writeln!(out, "In all: {tally}.")?;
+        }
+        out.flush()?;
+        Ok(tally)
+    }
+}
+
+fn draw(out: &mut impl Write, trace: &Trace) -> Result<()> {
+    let board = trace.puzzle().clone().with_queens(trace.queens().iter().copied())?;
+    BoardWriter::new(&mut *out, Format::Board).write_puzzle(&board)?;
+    Ok(writeln!(out)?)
+}
