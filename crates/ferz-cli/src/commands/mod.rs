@@ -1,5 +1,7 @@
 //! The commands, a file for each.
 
+mod list;
+mod solve;
 mod trace;
 
 use crate::exit::Exit;
@@ -14,12 +16,16 @@ pub struct Cli {
 
 #[derive(clap::Subcommand)]
 enum Command {
+    List(list::Args),
+    Solve(solve::Args),
     Trace(trace::Args),
 }
 
 impl Cli {
     pub fn run(self) -> ferz::Result<Exit> {
         match self.command {
+            Command::List(args) => args.run(),
+            Command::Solve(args) => args.run(),
             Command::Trace(args) => args.run(),
         }
     }

@@ -10,6 +10,15 @@ pub(crate) struct Cell {
 }
 
 impl Cell {
+    /// A cell of a line, where lines are the rows and then, from `first_column` on, the columns.
+    #[inline]
+    pub(super) fn on_line(line: usize, first_column: usize, across: usize) -> Self {
+        match line.checked_sub(first_column) {
+            None => Self { row: line, column: across },
+            Some(column) => Self { row: across, column },
+        }
+    }
+
     /// The cells in these columns, from the first free row down.
     pub fn in_first_rows(columns: &[usize]) -> Vec<Self> {
         columns.iter().enumerate().map(|(row, &column)| Self { row, column }).collect()

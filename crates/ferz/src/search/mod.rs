@@ -3,19 +3,25 @@
 //! It branches on the row or column with the fewest open squares, favouring those that have often
 //! run empty. A line with none is a dead end, found long before row-by-row backtracking reaches it.
 
+mod bits;
+mod find;
 mod grid;
 mod narrow;
 mod random;
 mod tree;
 mod weights;
+mod wide;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use grid::Cell;
+pub(crate) use bits::{Bits, Diagonals};
+pub(crate) use find::{Crew, find};
+pub(crate) use grid::{Cell, Grid};
 pub(crate) use narrow::Narrow;
 pub(crate) use random::Random;
 pub(crate) use tree::Search;
+pub(crate) use wide::Wide;
 
 use crate::Stop;
 use crate::board::FreeBoard;

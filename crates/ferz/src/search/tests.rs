@@ -1,6 +1,5 @@
 use proptest::prelude::*;
 
-use super::grid::Grid;
 use super::narrow::Kernel;
 use super::*;
 use crate::{Puzzle, Solution, oracle};
@@ -29,6 +28,27 @@ proptest! {
         }
         found.sort();
         prop_assert_eq!(found, oracle::solutions(&puzzle));
+    }
+
+    #[test]
+    fn the_wide_grid_finds_the_oracles_solutions(puzzle in oracle::puzzles(10)) {
+        let Some(board) = free(&puzzle) else { return Ok(()) };
+        let mut found = in_search_order(&board, Wide::new(&board));
+        found.sort();
+        prop_assert_eq!(found, oracle::solutions(&puzzle));
+    }
+
+    #[test]
+    fn parts_give_one_answer_on_any_number_of_threads(puzzle in oracle::puzzles(11)) {
+        let Some(board) = free(&puzzle) else { return Ok(()) };
+        let answer = |threads| {
+            let mut search = Search::new(Narrow::new(&board), Random::new(0));
+            let choices = find::find_in_parts(&mut search, &[], Crew { threads, poll: &|| Ok(()) });
+            choices.unwrap().map(|choices| board.solution(choices))
+        };
+        prop_assert_eq!(answer(1), answer(5));
+        let all = oracle::solutions(&puzzle);
+        prop_assert!(answer(1).map_or(all.is_empty(), |it| all.contains(&it)));
     }
 
     #[test]

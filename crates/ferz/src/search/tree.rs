@@ -44,8 +44,13 @@ impl<G: Grid> Search<G> {
         &self.choices
     }
 
-    /// Starts on the solutions that have queens on these cells, keeping what has been learnt.
-    pub fn start(&mut self, assumed: &[Cell]) {
+    /// The board as the search now has it.
+    pub fn grid(&self) -> &G {
+        &self.grid
+    }
+
+    /// Places these queens and no others, which ends any search. False if they cannot all stand.
+    pub fn assume(&mut self, assumed: &[Cell]) -> bool {
         self.branches.clear();
         self.solved_at_start = false;
         let kept = self.queens.iter().zip(assumed).take_while(|(old, new)| old == new).count();
@@ -54,14 +59,32 @@ impl<G: Grid> Search<G> {
         }
         for &cell in &assumed[kept..] {
             if !self.grid.is_open(cell) {
-                return;
+                return false;
             }
             self.place(cell);
+        }
+        true
+    }
+
+    /// Starts on the solutions that have queens on these cells, keeping what has been learnt.
+    pub fn start(&mut self, assumed: &[Cell]) {
+        if !self.assume(assumed) {
+            return;
         }
         match self.grid.most_urgent(&self.weights) {
             Urgency::SOLVED => self.solved_at_start = true,
             urgency => self.branch(urgency.line()),
         }
+    }
+
+    /// The cells that the search would try first: each solution has a queen on exactly one.
+    /// `None` when the assumed queens fill the board.
+    pub fn first_branch(&mut self, assumed: &[Cell]) -> Option<Vec<Cell>> {
+        self.start(assumed);
+        let Some(mut untried) = self.branches.pop() else {
+            return (!self.solved_at_start).then(Vec::new);
+        };
+        Some(std::iter::from_fn(|| self.grid.next(&mut untried)).collect())
     }
 
     /// Searches on, taking one from `steps` for each queen placed.
@@ -93,6 +116,19 @@ impl<G: Grid> Search<G> {
             }
         }
         Step::Exhausted
+    }
+
+    /// As [`Self::advance`], for any number of steps: it asks `poll` as it goes.
+    pub fn pursue(&mut self, mut steps: u64, poll: Poll) -> Result<Step, Stop> {
+        loop {
+            poll()?;
+            let mut stint = steps.min(self.grid.pace());
+            steps -= stint;
+            let step = self.advance(&mut stint);
+            if step != Step::Paused || steps == 0 {
+                return Ok(step);
+            }
+        }
     }
 
     /// Shows `visit` the choices of every solution that is left, in no useful order.

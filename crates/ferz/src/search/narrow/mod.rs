@@ -27,11 +27,11 @@ pub(crate) struct Narrow {
     sheets: Vec<Block>,
     /// Where the sheet of the last queen starts.
     top: usize,
-    diagonals: Arc<Diagonals>,
+    diagonals: Arc<DiagonalCells>,
     kernel: Kernel,
 }
 
-struct Diagonals {
+struct DiagonalCells {
     /// A sheet of the cells of each diagonal. Those with one cell share the first, which is empty.
     sheets: Vec<Block>,
     /// Where the sheets of each cell's two diagonals start, row by row.
@@ -60,13 +60,13 @@ impl Narrow {
         let mut sheets = sheet(&open, half);
         sheets.resize(sheets.len() * (size + 1), Block::default());
         let rows = (1u128 << size) - 1;
-        let diagonals = Arc::new(Diagonals::new(board, &open, half));
+        let diagonals = Arc::new(DiagonalCells::new(board, &open, half));
         Self { size, half, waiting: rows | rows << half, sheets, top: 0, diagonals, kernel }
     }
 
     /// The open cells of a line that has no queen.
     #[inline]
-    fn cells(&self, line: usize) -> u64 {
+    pub fn cells(&self, line: usize) -> u64 {
         word(&self.sheets[self.top..], line)
     }
 
@@ -92,7 +92,7 @@ fn sheet(cells: &[Cell], half: usize) -> Vec<Block> {
     sheet
 }
 
-impl Diagonals {
+impl DiagonalCells {
     fn new(board: &FreeBoard, open: &[Cell], half: usize) -> Self {
         let mut cells_on = BTreeMap::<_, Vec<Cell>>::new();
         for &cell in open {
@@ -169,9 +169,6 @@ impl Grid for Narrow {
         }
         let across = ((untried.cells.trailing_zeros() + untried.first) % u64::BITS) as usize;
         untried.cells &= untried.cells - 1;
-        Some(match untried.line.checked_sub(self.half) {
-            None => Cell { row: untried.line, column: across },
-            Some(column) => Cell { row: across, column },
-        })
+        Some(Cell::on_line(untried.line, self.half, across))
     }
 }

@@ -1,0 +1,218 @@
+//! Every solution, in lexicographic order, in bounded memory.
+//!
+//! A *walk* fills the first free rows in order, until what is left is small. That rest is a *unit*.
+//! Its solutions are found in whatever order is fastest and then sorted, which makes a *batch*.
+//! Units are independent, so threads can share them and still hand over their batches in order.
+
+mod batch;
+mod frontier;
+mod pool;
+mod unit;
+mod walk;
+mod wanted;
+
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+use std::iter::FusedIterator;
+use std::sync::Arc;
+
+use crate::board::FreeBoard;
+use crate::search::{Crew, MAX_FREE_ROWS};
+use crate::{Placement, Puzzle, Result, Run, Solution, Stop};
+use batch::Batch;
+use pool::Pool;
+use unit::Lister;
+use walk::Walk;
+use wanted::Wanted;
+
+/// Every solution of a puzzle with up to 64 free rows, lazily and in lexicographic order.
+///
+/// ```
+/// let eight = ferz::Puzzle::new(8)?;
+/// assert_eq!(ferz::solutions(&eight)?.next().unwrap().columns(), [0, 4, 7, 5, 2, 6, 1, 3]);
+/// assert_eq!(ferz::solutions(&eight)?.count(), 92);
+/// assert_eq!(ferz::solutions(&eight)?.unique()?.count(), 12);
+/// # Ok::<(), ferz::Error>(())
+/// ```
+pub fn solutions(puzzle: &Puzzle) -> Result<Solutions> {
+    Solutions::new(puzzle, "the number of free rows to list")
+}
+
+/// The lexicographically first solution.
+pub(crate) fn first(puzzle: &Puzzle, run: &Run) -> Result<Option<Solution>> {
+    let what = "the number of free rows for the first solution";
+    Solutions::new(puzzle, what)?.with_run(run).next().transpose()
+}
+
+/// The iterator that [`solutions`] returns. It works on the caller's thread, and only when asked.
+pub struct Solutions {
+    puzzle: Puzzle,
+    wanted: Wanted,
+    source: Source,
+    batch: Batch,
+}
+
+/// Where the next batch comes from.
+enum Source {
+    Caller(Box<(Walk, Lister)>),
+    Threads(Pool),
+    Finished,
+}
+
+impl Solutions {
+    fn new(puzzle: &Puzzle, what: &'static str) -> Result<Self> {
+        let source = match FreeBoard::new(puzzle, what, MAX_FREE_ROWS)? {
+            Some(board) => {
+                let walk = Walk::new(Arc::new(board));
+                let lister = walk.lister();
+                Source::Caller(Box::new((walk, lister)))
+            }
+            None => Source::Finished,
+        };
+        let (wanted, batch) = Default::default();
+        Ok(Self { puzzle: puzzle.clone(), wanted, source, batch })
+    }
+
+    /// Keeps only the smallest solution of each class under rotation and reflection.
+    ///
+    /// It is refused unless the board is empty.
+    pub fn unique(mut self) -> Result<Self> {
+        self.puzzle.require_classes()?;
+        self.wanted.unique = true;
+        self.batch.keep(&self.wanted);
+        Ok(self)
+    }
+
+    /// Skips straight to the solutions that come after this board.
+    ///
+    /// The board needs one queen in each row, but need not be a solution.
+    ///
+    /// ```
+    /// let four = ferz::Puzzle::new(4)?;
+    /// let first = ferz::solutions(&four)?.next().unwrap();
+    /// let mut rest = ferz::solutions(&four)?.after(&(&first).into())?;
+    /// assert_eq!(rest.next().unwrap().columns(), [2, 0, 3, 1]);
+    /// # Ok::<(), ferz::Error>(())
+    /// ```
+    pub fn after(mut self, board: &Placement) -> Result<Self> {
+        self.wanted.skip_past(board, self.puzzle.size())?;
+        self.batch.keep(&self.wanted);
+        Ok(self)
+    }
+
+    /// The same solutions in the same order, with a run's threads, time limit and cancellation.
+    pub fn with_run(self, run: &Run) -> Listing {
+        let (run, threads) = (run.clone(), run.threads());
+        Listing { solutions: self, run, threads, started: false, stopped: false }
+    }
+
+    /// Finds solutions until some are in hand or there are no more.
+    fn refill(&mut self, crew: Crew) -> Result<(), Stop> {
+        while self.batch.len() == 0 {
+            (crew.poll)()?;
+            let batch = match &mut self.source {
+                Source::Caller(parts) => {
+                    let (walk, lister) = &mut **parts;
+                    walk.next(&self.wanted, crew)?.map(|unit| lister.list(&unit, &self.wanted))
+                }
+                Source::Threads(pool) => pool.next()?,
+                Source::Finished => break,
+            };
+            match batch {
+                Some(batch) => self.batch = batch,
+                None => self.source = Source::Finished,
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Iterator for Solutions {
+    type Item = Solution;
+
+    fn next(&mut self) -> Option<Solution> {
+        self.refill(Crew { threads: 1, poll: &|| Ok(()) }).expect("nothing can stop this search");
+        self.batch.next_columns().map(|columns| Solution::trusted(columns.to_vec()))
+    }
+}
+
+impl FusedIterator for Solutions {}
+
+/// The iterator that [`Solutions::with_run`] returns. Dropping it ends its threads.
+///
+/// Once its run is stopped it gives [`Error::Stopped`](crate::Error::Stopped), so that a list
+/// which was cut short is never taken for the whole. What came before has no gaps.
+///
+/// ```
+/// use ferz::{Puzzle, Run};
+///
+/// let mut listing = ferz::solutions(&Puzzle::new(10)?)?.with_run(&Run::new());
+/// let mut in_the_corner = 0;
+/// while let Some(columns) = listing.next_columns()? {
+///     in_the_corner += u32::from(columns[0] == 0);
+/// }
+/// assert_eq!(in_the_corner, 64);
+/// # Ok::<(), ferz::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Listing {
+    solutions: Solutions,
+    run: Run,
+    threads: usize,
+    started: bool,
+    stopped: bool,
+}
+
+impl Listing {
+    /// The columns of the next solution. Unlike `next`, it allocates nothing.
+    #[inline]
+    pub fn next_columns(&mut self) -> Result<Option<&[u32]>> {
+        self.wait()?;
+        Ok(self.solutions.batch.next_columns())
+    }
+
+    /// Searches until some solutions are in hand, and returns how many: 0 at the end of the list.
+    ///
+    /// They come with no further wait, so output need be flushed only after the last of them.
+    #[inline]
+    pub fn wait(&mut self) -> Result<usize> {
+        if self.solutions.batch.len() == 0 {
+            self.refill().inspect_err(|_| self.stopped = true)?;
+        }
+        Ok(self.solutions.batch.len())
+    }
+
+    fn refill(&mut self) -> Result<(), Stop> {
+        let Self { solutions, run, threads, started, .. } = self;
+        // Threads wait for the second batch, since one is all that a short list needs.
+        if std::mem::replace(started, true)
+            && *threads > 1
+            && let Source::Caller(parts) = &solutions.source
+            && let Some(pool) = Pool::start(&parts.0, &solutions.wanted, run, *threads)
+        {
+            solutions.source = Source::Threads(pool);
+        }
+        solutions.refill(Crew { threads: *threads, poll: &|| run.poll() })
+    }
+}
+
+impl Iterator for Listing {
+    type Item = Result<Solution>;
+
+    /// After an error there are no more items.
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.stopped {
+            return None;
+        }
+        let columns = self.next_columns().transpose()?;
+        Some(columns.map(|columns| Solution::trusted(columns.to_vec())))
+    }
+}
+
+impl fmt::Debug for Solutions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solutions").field("puzzle", &self.puzzle).finish_non_exhaustive()
+    }
+}

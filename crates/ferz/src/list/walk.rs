@@ -1,0 +1,80 @@
+//! Fills the first free rows in lexicographic order, and so cuts the list into units.
+//!
+//! It enters a prefix only when the exact search can complete it. Plain backtracking would spend
+//! nearly all its time on large or blocked boards under prefixes that lead nowhere.
+
+use std::sync::Arc;
+
+use super::unit::{Lister, Unit};
+use super::wanted::Wanted;
+use crate::Stop;
+use crate::board::FreeBoard;
+use crate::search::{self, Cell, Crew, Narrow, Random, Search};
+
+#[derive(Clone)]
+pub(super) struct Walk {
+    board: Arc<FreeBoard>,
+    search: Search<Narrow>,
+    /// The prefixes to visit, the next one last: at most 64 for each row.
+    ahead: Vec<Vec<Cell>>,
+    /// The last solution that was found, which vouches for each of its own prefixes.
+    witness: Vec<Cell>,
+    /// The given queens and those of the prefix last visited, as the column of each row.
+    columns: Vec<u32>,
+}
+
+impl Walk {
+    pub fn new(board: Arc<FreeBoard>) -> Self {
+        let search = Search::new(Narrow::new(&board), Random::new(0));
+        let mut columns = vec![0; board.puzzle().size() as usize];
+        for queen in board.puzzle().queens() {
+            columns[queen.row as usize] = queen.column;
+        }
+        Self { board, search, ahead: vec![Vec::new()], witness: Vec::new(), columns }
+    }
+
+    /// What lists the units of this walk. Each thread needs its own.
+    pub fn lister(&self) -> Lister {
+        Lister::new(Arc::clone(&self.board), self.search.clone())
+    }
+
+    /// The next unit. A walk that is stopped keeps its place.
+    pub fn next(&mut self, wanted: &Wanted, crew: Crew) -> Result<Option<Unit>, Stop> {
+        while let Some(prefix) = self.ahead.pop() {
+            if !self.enter(&prefix, wanted) {
+                continue;
+            }
+            if Unit::is_small(&self.board, self.search.grid(), prefix.len()) {
+                return Ok(Some(Unit { prefix, columns: self.columns.clone() }));
+            }
+            let row = prefix.len();
+            let open = self.search.grid().cells(row);
+            if self.can_complete(&prefix, crew).inspect_err(|_| self.ahead.push(prefix.clone()))? {
+                let columns = (0..self.board.rows.len()).filter(|column| open >> column & 1 == 1);
+                let longer = |column| [&prefix[..], &[Cell { row, column }]].concat();
+                self.ahead.extend(columns.rev().map(longer));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Places a prefix, unless none of its solutions is wanted.
+    fn enter(&mut self, prefix: &[Cell], wanted: &Wanted) -> bool {
+        for queen in prefix.iter().map(|cell| self.board.square(cell.row, cell.column)) {
+            self.columns[queen.row as usize] = queen.column;
+        }
+        let size = self.board.puzzle().size();
+        let settled = self.board.rows.get(prefix.len()).map_or(size, |&row| row);
+        wanted.may_want(&self.columns[..settled as usize], size) && self.search.assume(prefix)
+    }
+
+    fn can_complete(&mut self, prefix: &[Cell], crew: Crew) -> Result<bool, Stop> {
+        if self.witness.is_empty() || !self.witness.starts_with(prefix) {
+            let Some(choices) = search::find(&mut self.search, prefix, crew)? else {
+                return Ok(false);
+            };
+            self.witness = Cell::in_first_rows(&choices);
+        }
+        Ok(true)
+    }
+}

@@ -1,0 +1,60 @@
+//! Which solutions a list leaves out.
+
+use crate::search::MAX_FREE_ROWS;
+use crate::{Error, Placement, Result};
+
+#[derive(Clone, Default)]
+pub(super) struct Wanted {
+    /// Only the smallest of each class. The board is then empty, and so at most 64 rows.
+    pub unique: bool,
+    /// Only solutions greater than these columns.
+    after: Option<Vec<u32>>,
+}
+
+impl Wanted {
+    pub fn skip_past(&mut self, board: &Placement, size: u32) -> Result<()> {
+        let rows = board.queens().iter().map(|queen| queen.row);
+        if board.size() != size || !rows.eq(0..size) {
+            return Err(Error::invalid(format!(
+                "the board to list after must be of size {size} with one queen in each row; \
+                 give the last whole solution that was listed"
+            )));
+        }
+        let columns = board.queens().iter().map(|queen| queen.column).collect();
+        self.after = self.after.take().max(Some(columns));
+        Ok(())
+    }
+
+    /// Whether any solution that starts with these columns can be wanted.
+    pub fn may_want(&self, start: &[u32], size: u32) -> bool {
+        let mirror_is_smaller = start.first().is_some_and(|&column| 2 * column >= size);
+        let passed = self.after.as_ref().is_some_and(|after| start < &after[..start.len()]);
+        !(passed || self.unique && mirror_is_smaller)
+    }
+
+    /// Whether every solution that starts with these columns is wanted.
+    pub fn wants_all(&self, start: &[u32]) -> bool {
+        !self.unique && self.after.as_ref().is_none_or(|after| start > &after[..start.len()])
+    }
+
+    pub fn wants(&self, columns: &[u32]) -> bool {
+        self.after.as_deref().is_none_or(|after| columns > after)
+            && (!self.unique || is_smallest_of_class(columns))
+    }
+}
+
+/// [`Solution::canonical`](crate::Solution::canonical) without allocating: each image is the list
+/// or its transpose, read from either end and counted from either side.
+fn is_smallest_of_class(columns: &[u32]) -> bool {
+    let mut rows = [0; MAX_FREE_ROWS as usize];
+    for (row, &column) in (0..).zip(columns) {
+        rows[column as usize] = row;
+    }
+    let own = || columns.iter().copied();
+    let mirrored = |column: &u32| columns.len() as u32 - 1 - column;
+    [columns, &rows[..columns.len()]].into_iter().all(|list| {
+        own().le(list.iter().map(mirrored))
+            && own().le(list.iter().rev().copied())
+            && own().le(list.iter().rev().map(mirrored))
+    }) && columns <= &rows[..columns.len()]
+}

@@ -1,0 +1,64 @@
+//! Sets of a bit for each member, which keep boards of millions of rows in little memory.
+
+use crate::{Diagonal, Puzzle, Square};
+
+#[derive(Clone)]
+pub(crate) struct Bits(Vec<u64>);
+
+impl Bits {
+    /// An empty set of numbers below `bound`.
+    pub fn new(bound: usize) -> Self {
+        Self(vec![0; bound.div_ceil(64)])
+    }
+
+    #[inline]
+    pub fn has(&self, number: usize) -> bool {
+        self.0[number / 64] >> (number % 64) & 1 == 1
+    }
+
+    /// Adds a number that is not there, or takes out one that is.
+    #[inline]
+    pub fn flip(&mut self, number: usize) {
+        self.0[number / 64] ^= 1 << (number % 64);
+    }
+}
+
+/// The diagonals that can take no more queens.
+#[derive(Clone)]
+pub(crate) struct Diagonals {
+    size: u32,
+    taken: Bits,
+}
+
+impl Diagonals {
+    /// Those that a puzzle excludes, and those of its given queens, which must not conflict.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let size = puzzle.size();
+        let mut diagonals = Self { size, taken: Bits::new(4 * size as usize) };
+        puzzle.diagonals().iter().for_each(|&it| diagonals.taken.flip(number(it)));
+        puzzle.queens().iter().for_each(|&queen| diagonals.flip(queen));
+        diagonals
+    }
+
+    #[inline]
+    pub fn allow(&self, square: Square) -> bool {
+        let [rising, falling] = square.diagonals(self.size).map(|it| self.taken.has(number(it)));
+        !(rising | falling)
+    }
+
+    /// Places a queen on a square that is allowed, or lifts one that was placed.
+    #[inline]
+    pub fn flip(&mut self, queen: Square) {
+        for diagonal in queen.diagonals(self.size) {
+            self.taken.flip(number(diagonal));
+        }
+    }
+}
+
+#[inline]
+fn number(diagonal: Diagonal) -> usize {
+    match diagonal {
+        Diagonal::Rising(index) => 2 * index as usize,
+        Diagonal::Falling(index) => 2 * index as usize + 1,
+    }
+}

@@ -1,0 +1,118 @@
+//! Finds one solution or proves that there is none, with the same answer on any number of threads.
+//!
+//! An early mistake can bury an easy answer, so short searches come first, each starting afresh
+//! with what the last one learnt. A puzzle that outlasts them is cut into fixed parts. No part
+//! learns from another, and the lowest-numbered part with a solution wins.
+
+use std::collections::VecDeque;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread;
+
+use super::grid::{Cell, Grid};
+use super::tree::{Search, Step};
+use crate::Stop;
+
+/// The number of short searches. Each is half as long again as the last.
+const RESTARTS: u32 = 14;
+
+/// Enough that one hard part leaves few threads idle. Changing it changes which solution is found.
+const PARTS: usize = 256;
+
+/// The threads that work may use, and what each of them asks whether to go on.
+#[derive(Clone, Copy)]
+pub(crate) struct Crew<'a> {
+    pub threads: usize,
+    pub poll: &'a (dyn Fn() -> Result<(), Stop> + Sync),
+}
+
+/// The column of each row in a solution, or `None` as a proof that there is no solution.
+type Finding = Result<Option<Vec<usize>>, Stop>;
+
+/// Looks for a solution with queens on the assumed cells.
+pub(crate) fn find<G: Grid>(search: &mut Search<G>, assumed: &[Cell], crew: Crew) -> Finding {
+    let mut steps = 256 + 2 * search.grid().size() as u64;
+    for _ in 0..RESTARTS {
+        search.start(assumed);
+        match search.pursue(steps, crew.poll)? {
+            Step::Found => return Ok(Some(search.choices().to_vec())),
+            Step::Exhausted => return Ok(None),
+            Step::Paused => steps += steps / 2,
+        }
+    }
+    find_in_parts(search, assumed, crew)
+}
+
+pub(super) fn find_in_parts<G: Grid>(
+    search: &mut Search<G>,
+    assumed: &[Cell],
+    crew: Crew,
+) -> Finding {
+    let parts = cut(search, assumed, crew)?;
+    let race = Race { search, parts, crew, next: 0.into(), winner: usize::MAX.into() };
+    let ends = thread::scope(|scope| {
+        // A thread that the system refuses only leaves more parts for the others.
+        let spawn = |_| thread::Builder::new().spawn_scoped(scope, || race.run()).ok();
+        let helpers: Vec<_> = (1..crew.threads.min(race.parts.len())).map_while(spawn).collect();
+        let mut ends = vec![race.run()];
+        ends.extend(helpers.into_iter().map(|it| it.join().expect("a search does not panic")));
+        ends
+    });
+    let earliest = ends.into_iter().flatten().min_by_key(|(part, _)| *part);
+    earliest.map_or(Ok(None), |(_, finding)| finding)
+}
+
+/// Sets of queens, exactly one of which is in each solution.
+fn cut<G: Grid>(
+    search: &mut Search<G>,
+    assumed: &[Cell],
+    crew: Crew,
+) -> Result<Vec<Vec<Cell>>, Stop> {
+    let mut parts = VecDeque::from([assumed.to_vec()]);
+    // Forced queens and dead ends add no parts, so the number of cuts needs a bound of its own.
+    for _ in 0..16 * PARTS {
+        (crew.poll)()?;
+        let Some(part) = parts.pop_front() else { break };
+        match search.first_branch(&part) {
+            Some(cells) => parts.extend(cells.iter().map(|&cell| [&part[..], &[cell]].concat())),
+            None => return Ok(vec![part]),
+        }
+        if parts.len() >= PARTS {
+            break;
+        }
+    }
+    Ok(parts.into())
+}
+
+struct Race<'a, G: Grid> {
+    search: &'a Search<G>,
+    parts: Vec<Vec<Cell>>,
+    crew: Crew<'a>,
+    next: AtomicUsize,
+    /// The lowest-numbered part known to have a solution.
+    winner: AtomicUsize,
+}
+
+impl<G: Grid> Race<'_, G> {
+    /// Takes parts in turn. Returns the first that has a solution or is stopped, with its number.
+    fn run(&self) -> Option<(usize, Finding)> {
+        loop {
+            let number = self.next.fetch_add(1, Relaxed);
+            let part = self.parts.get(number)?;
+            let poll = || {
+                let beaten = self.winner.load(Relaxed) < number;
+                if beaten { Err(Stop::Cancelled) } else { (self.crew.poll)() }
+            };
+            let mut search = self.search.clone();
+            search.start(part);
+            match search.pursue(u64::MAX, &poll) {
+                Ok(Step::Exhausted) => {}
+                Ok(Step::Found) => {
+                    self.winner.fetch_min(number, Relaxed);
+                    return Some((number, Ok(Some(search.choices().to_vec()))));
+                }
+                Ok(Step::Paused) => unreachable!("2^64 steps take centuries"),
+                Err(stop) => return Some((number, Err(stop))),
+            }
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! A grid of thousands of free rows, which keeps only a count of the open cells of each line.
+//!
+//! A queen closes at most three cells in each other row, so placing or lifting her is linear work.
+
+use std::sync::Arc;
+
+use super::grid::{Cell, Grid, Urgency};
+use super::weights::Weights;
+use super::{Bits, Diagonals};
+use crate::Square;
+use crate::board::FreeBoard;
+
+/// Lines are the rows and then the columns.
+#[derive(Clone)]
+pub(crate) struct Wide {
+    layout: Arc<Layout>,
+    diagonals: Diagonals,
+    /// Whether each line has its queen.
+    filled: Vec<bool>,
+    /// The number of open cells in each line.
+    open: Vec<u32>,
+}
+
+struct Layout {
+    rows: Vec<u32>,
+    columns: Vec<u32>,
+    /// For each column of the whole board, its index among the free ones.
+    index_of_column: Vec<Option<u16>>,
+    /// Blocked cells, row by row.
+    blocked: Bits,
+}
+
+#[derive(Clone)]
+pub(crate) struct Untried {
+    line: usize,
+    /// Taken modulo the size.
+    across: std::ops::Range<usize>,
+}
+
+impl Wide {
+    /// Setting up takes time and bits in the square of this.
+    pub const MAX_FREE_ROWS: usize = 10_000;
+
+    pub fn new(board: &FreeBoard) -> Self {
+        let size = board.rows.len();
+        assert!(size <= Self::MAX_FREE_ROWS, "the number of a line must fit in an urgency");
+        let mut grid = Self {
+            layout: Arc::new(Layout::new(board)),
+            diagonals: Diagonals::new(board.puzzle()),
+            filled: vec![false; 2 * size],
+            open: vec![0; 2 * size],
+        };
+        for row in 0..size {
+            (0..size).for_each(|column| grid.tally(Cell { row, column }, 1));
+        }
+        grid
+    }
+
+    #[inline]
+    fn square(&self, cell: Cell) -> Square {
+        Square::new(self.layout.rows[cell.row], self.layout.columns[cell.column])
+    }
+
+    /// Changes the counts of a cell's row and column, if it is open.
+    #[inline]
+    fn tally(&mut self, cell: Cell, change: i32) {
+        let change = change * i32::from(self.is_open(cell));
+        for line in [cell.row, self.size() + cell.column] {
+            self.open[line] = self.open[line].wrapping_add_signed(change);
+        }
+    }
+
+    /// Tallies each cell that a queen on `queen` would close, her own included.
+    fn tally_attacks(&mut self, queen: Cell, change: i32) {
+        let square = self.square(queen);
+        (0..self.size()).for_each(|column| self.tally(Cell { column, ..queen }, change));
+        for row in (0..self.size()).filter(|&row| row != queen.row) {
+            if self.filled[row] {
+                continue;
+            }
+            let gap = self.layout.rows[row].abs_diff(square.row);
+            for column in [square.column.wrapping_sub(gap), square.column, square.column + gap] {
+                if let Some(&Some(index)) = self.layout.index_of_column.get(column as usize) {
+                    self.tally(Cell { row, column: index.into() }, change);
+                }
+            }
+        }
+    }
+
+    fn flip(&mut self, queen: Cell) {
+        for line in [queen.row, self.size() + queen.column] {
+            self.filled[line] ^= true;
+        }
+        self.diagonals.flip(self.square(queen));
+    }
+}
+
+impl Layout {
+    fn new(board: &FreeBoard) -> Self {
+        let (rows, columns) = (board.rows.clone(), board.columns.clone());
+        let mut index_of_column = vec![None; board.puzzle().size() as usize];
+        for (index, &column) in (0..).zip(&columns) {
+            index_of_column[column as usize] = Some(index);
+        }
+        let mut blocked = Bits::new(rows.len() * columns.len());
+        for block in board.puzzle().blocks() {
+            if let Some(column) = index_of_column[block.column as usize]
+                && let Ok(row) = rows.binary_search(&block.row)
+            {
+                blocked.flip(row * columns.len() + usize::from(column));
+            }
+        }
+        Self { rows, columns, index_of_column, blocked }
+    }
+}
+
+impl Grid for Wide {
+    type Untried = Untried;
+
+    #[inline]
+    fn size(&self) -> usize {
+        self.layout.rows.len()
+    }
+
+    fn lines(&self) -> usize {
+        2 * self.size()
+    }
+
+    fn pace(&self) -> u64 {
+        1 + (1 << 16) / (1 + self.size() as u64)
+    }
+
+    #[inline]
+    fn is_open(&self, cell: Cell) -> bool {
+        !self.filled[cell.row]
+            && !self.filled[self.size() + cell.column]
+            && !self.layout.blocked.has(cell.row * self.size() + cell.column)
+            && self.diagonals.allow(self.square(cell))
+    }
+
+    fn most_urgent(&self, weights: &Weights) -> Urgency {
+        let waiting = (0..self.lines()).filter(|&line| !self.filled[line]);
+        let urgency = |line: usize| weights.urgency(line, self.open[line].min(1024).into());
+        waiting.map(urgency).min().unwrap_or(Urgency::SOLVED)
+    }
+
+    fn place(&mut self, cell: Cell, weights: &Weights) -> Urgency {
+        self.tally_attacks(cell, -1);
+        self.flip(cell);
+        self.most_urgent(weights)
+    }
+
+    fn lift(&mut self, cell: Cell) {
+        self.flip(cell);
+        self.tally_attacks(cell, 1);
+    }
+
+    fn untried(&self, line: usize, first: usize) -> Untried {
+        Untried { line, across: first..first + self.size() }
+    }
+
+    fn next(&self, Untried { line, across }: &mut Untried) -> Option<Cell> {
+        let cell = |across| Cell::on_line(*line, self.size(), across % self.size());
+        across.map(cell).find(|&cell| self.is_open(cell))
+    }
+}

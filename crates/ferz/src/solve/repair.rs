@@ -1,0 +1,183 @@
+//! Local search for boards with many free rows, after Sosic and Gu.
+//!
+//! Every free row holds a different free column, so only diagonals and blocked squares can go
+//! wrong. A row whose square is safe has a queen on it, and the others are *holes*. A greedy pass
+//! leaves a few dozen holes on a board of any size, and swaps of columns fill them.
+
+use crate::board::FreeBoard;
+use crate::error::Poll;
+use crate::search::{Bits, Diagonals, Random};
+use crate::{Puzzle, Solution, Square, Stop};
+
+/// The columns that the greedy pass tries in one row before it leaves a hole.
+const GREEDY_TRIES: usize = 256;
+
+const TRIES_PER_POLL: u64 = 1 << 14;
+
+/// How a local search ended.
+pub(super) enum Repaired {
+    Solved(Solution),
+    /// A row or a column has no square that the puzzle allows.
+    Impossible,
+    /// The tries ran out, which proves nothing.
+    Unknown,
+}
+
+/// Looks for a solution, looking at no more than about `tries` squares.
+pub(super) fn repair(
+    board: FreeBoard,
+    seed: u64,
+    tries: u64,
+    poll: Poll,
+) -> Result<Repaired, Stop> {
+    let given = Diagonals::new(board.puzzle());
+    let mut state = State {
+        placed: Bits::new(board.rows.len()),
+        holes: Vec::new(),
+        taken: given.clone(),
+        given,
+        board,
+        random: Random::new(seed),
+        tries: 0,
+        poll,
+    };
+    state.shuffle()?;
+    state.place_greedily()?;
+    while let Some(hole) = state.holes.pop() {
+        if state.tries > tries {
+            return Ok(Repaired::Unknown);
+        }
+        if let Some(stuck) = state.fill_by_swaps(hole)?
+            && !state.fill_by_force(stuck)?
+        {
+            return Ok(Repaired::Impossible);
+        }
+    }
+    Ok(Repaired::Solved(state.board.solution(0..state.size())))
+}
+
+struct State<'a> {
+    /// Its columns are shuffled in place, so that each free row's square is at its own index.
+    board: FreeBoard,
+    /// The diagonals that the puzzle itself closes.
+    given: Diagonals,
+    /// Those, and the diagonals of the placed queens.
+    taken: Diagonals,
+    placed: Bits,
+    /// Every hole that is not being worked on, and perhaps rows that have since been filled.
+    holes: Vec<usize>,
+    random: Random,
+    tries: u64,
+    poll: Poll<'a>,
+}
+
+impl State<'_> {
+    fn size(&self) -> usize {
+        self.board.rows.len()
+    }
+
+    fn shuffle(&mut self) -> Result<(), Stop> {
+        for row in 0..self.size() {
+            self.count_try()?;
+            self.board.columns.swap(row, self.random.below(row + 1));
+        }
+        Ok(())
+    }
+
+    /// The columns are in random order already, so trying the next ones keeps to the cache.
+    fn place_greedily(&mut self) -> Result<(), Stop> {
+        'rows: for row in 0..self.size() {
+            for other in (row..self.size()).take(GREEDY_TRIES) {
+                self.count_try()?;
+                self.board.columns.swap(row, other);
+                if self.try_place(row) {
+                    continue 'rows;
+                }
+            }
+            self.holes.push(row);
+        }
+        Ok(())
+    }
+
+    /// Swaps columns with random rows, keeping each swap that loses no queen, so the hole may
+    /// wander. Returns where it is if it will not close.
+    fn fill_by_swaps(&mut self, mut hole: usize) -> Result<Option<usize>, Stop> {
+        if self.placed.has(hole) || self.try_place(hole) {
+            return Ok(None);
+        }
+        for _ in 0..4 * self.size() + 4096 {
+            self.count_try()?;
+            let other = self.random.below(self.size());
+            let had_queen = self.placed.has(other);
+            if had_queen {
+                self.flip(other);
+            }
+            self.board.columns.swap(hole, other);
+            match (self.try_place(hole), other != hole && self.try_place(other)) {
+                (true, false) if had_queen => hole = other,
+                (true, _) => return Ok(None),
+                (false, false) if had_queen => {
+                    self.board.columns.swap(hole, other);
+                    self.flip(other);
+                }
+                (false, _) => {}
+            }
+        }
+        Ok(Some(hole))
+    }
+
+    /// Puts a queen in the hole's row or column and lifts those in her way. Swaps alone would
+    /// never fill a line whose few allowed squares are all attacked. False if it has none at all.
+    fn fill_by_force(&mut self, hole: usize) -> Result<bool, Stop> {
+        let (along_row, first) = (self.random.below(2) == 0, self.random.below(self.size()));
+        for other in (first..self.size()).chain(0..first) {
+            self.count_try()?;
+            let (row, column) = if along_row { (hole, other) } else { (other, hole) };
+            let square = self.board.square(row, column);
+            if allows(&self.given, self.board.puzzle(), square) {
+                self.clear_the_way(square);
+                self.board.columns.swap(row, column);
+                self.flip(row);
+                self.holes.push(hole);
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn clear_the_way(&mut self, square: Square) {
+        for row in 0..self.size() {
+            let queen = self.board.square(row, row);
+            if self.placed.has(row) && (queen == square || queen.attacks(square)) {
+                self.flip(row);
+                self.holes.push(row);
+            }
+        }
+    }
+
+    #[inline]
+    fn try_place(&mut self, row: usize) -> bool {
+        let safe = allows(&self.taken, self.board.puzzle(), self.board.square(row, row));
+        if safe {
+            self.flip(row);
+        }
+        safe
+    }
+
+    #[inline]
+    fn flip(&mut self, row: usize) {
+        self.placed.flip(row);
+        self.taken.flip(self.board.square(row, row));
+    }
+
+    #[inline]
+    fn count_try(&mut self) -> Result<(), Stop> {
+        self.tries += 1;
+        if self.tries.is_multiple_of(TRIES_PER_POLL) { (self.poll)() } else { Ok(()) }
+    }
+}
+
+#[inline]
+fn allows(diagonals: &Diagonals, puzzle: &Puzzle, square: Square) -> bool {
+    diagonals.allow(square) && puzzle.blocks().binary_search(&square).is_err()
+}

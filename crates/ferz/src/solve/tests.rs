@@ -1,0 +1,135 @@
+use std::collections::HashSet;
+use std::time::Duration;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::{Diagonal, Error, Square, Stop, oracle};
+
+fn empty(size: u32) -> Puzzle {
+    Puzzle::new(size).unwrap()
+}
+
+fn squares(size: u32) -> impl Iterator<Item = Square> {
+    (0..size * size).map(move |it| Square::new(it / size, it % size))
+}
+
+fn random(puzzle: &Puzzle, seed: u64) -> Option<Solution> {
+    solve_with(puzzle, Pick::Random { seed }, &Run::new()).unwrap()
+}
+
+#[track_caller]
+fn assert_solves(puzzle: &Puzzle, solution: Option<Solution>) {
+    let solution = solution.expect("there is a solution");
+    let whole = puzzle.clone().with_queens(solution.queens()).unwrap();
+    assert_eq!((whole.queens().len(), whole.conflict()), (puzzle.size() as usize, None));
+}
+
+proptest! {
+    #![proptest_config(oracle::seeded(300))]
+
+    #[test]
+    fn every_pick_agrees_with_the_oracle(puzzle in oracle::puzzles(10), seed: u64) {
+        let all = oracle::solutions(&puzzle);
+        for found in [solve(&puzzle).unwrap(), random(&puzzle, seed)] {
+            prop_assert!(found.map_or(all.is_empty(), |it| all.contains(&it)));
+        }
+        let first = solve_with(&puzzle, Pick::First, &Run::new()).unwrap();
+        prop_assert_eq!(first.as_ref(), all.first());
+    }
+
+    #[test]
+    fn local_search_claims_nothing_that_the_oracle_denies(puzzle in oracle::puzzles(9), seed: u64) {
+        let Some(board) = FreeBoard::new(&puzzle, "rows", 9).unwrap() else { return Ok(()) };
+        let all = oracle::solutions(&puzzle);
+        match repair(board, seed, 50_000, &|| Ok(())).unwrap() {
+            Repaired::Solved(solution) => prop_assert!(all.contains(&solution)),
+            Repaired::Impossible => prop_assert_eq!(all, []),
+            Repaired::Unknown => {}
+        }
+    }
+}
+
+#[test]
+fn the_formula_and_a_random_pick_solve_every_size_but_two_and_three() {
+    for puzzle in (0..200).chain(10_000..10_006).map(empty) {
+        for found in [solve(&puzzle).unwrap(), random(&puzzle, 1)] {
+            match puzzle.size() {
+                2 | 3 => assert_eq!(found, None),
+                _ => assert_solves(&puzzle, found),
+            }
+        }
+    }
+}
+
+#[test]
+fn seeds_reach_every_solution_of_a_small_board() {
+    let found: HashSet<_> = (0..3000).map(|seed| random(&empty(7), seed)).collect();
+    assert_eq!(found.len(), 40);
+}
+
+#[test]
+fn the_first_solution_of_a_large_board_is_the_known_one() {
+    // As plain backtracking finds it, with columns counted from 1.
+    let known = [
+        1, 3, 5, 2, 4, 9, 11, 13, 15, 7, 23, 26, 28, 25, 22, 24, 30, 27, 29, 16, 12, 10, 8, 6, 18,
+        20, 17, 14, 21, 19,
+    ];
+    let first = solve_with(&empty(30), Pick::First, &Run::new()).unwrap().unwrap();
+    assert_eq!(first.columns(), known.map(|column| column - 1));
+}
+
+#[test]
+fn a_large_board_is_completed_however_many_queens_are_given() {
+    let whole = random(&empty(20_000), 3).unwrap();
+    for one_free_in in [1, 2, 10, 50] {
+        let given = whole.queens().filter(|queen| queen.row % one_free_in != 0);
+        let puzzle = empty(20_000).with_queens(given).unwrap();
+        assert_solves(&puzzle, solve(&puzzle).unwrap());
+    }
+}
+
+#[test]
+fn a_line_with_one_square_left_is_filled_and_one_with_none_is_a_proof() {
+    for size in [100, 12_000] {
+        let row = (1..size).map(|column| Square::new(size / 2, column));
+        let column = (1..size).map(|row| Square::new(row, size / 3));
+        let puzzle = empty(size).with_blocks(row.chain(column)).unwrap();
+        assert_solves(&puzzle, solve(&puzzle).unwrap());
+        for last in [Square::new(size / 2, 0), Square::new(0, size / 3)] {
+            assert_eq!(solve(&puzzle.clone().with_blocks([last]).unwrap()).unwrap(), None);
+        }
+    }
+}
+
+/// Three rows that have only the first two columns between them.
+fn crowded(size: u32) -> Puzzle {
+    let row = |row| (2..size).map(move |column| Square::new(row, column));
+    empty(size).with_blocks([10, 20, 30].into_iter().flat_map(row)).unwrap()
+}
+
+#[test]
+fn the_exact_search_proves_and_solves_past_64_free_rows() {
+    assert_eq!(solve(&crowded(300)).unwrap(), None);
+    let (planted, mut dice) = (random(&empty(100), 5).unwrap(), Random::new(5));
+    let spare = squares(100).filter(|it| planted.columns()[it.row as usize] != it.column);
+    let puzzle = empty(100).with_blocks(spare.filter(|_| dice.below(100) >= 4)).unwrap();
+    assert_solves(&puzzle, solve(&puzzle).unwrap());
+}
+
+#[test]
+fn giving_up_is_never_reported_as_no_solution() {
+    let odd_diagonals =
+        (0..40).map(|half| Diagonal::Rising(2 * half + 1)).filter(|it| *it < Diagonal::Rising(79));
+    for puzzle in [crowded(12_000), empty(40).with_diagonals(odd_diagonals).unwrap()] {
+        let brief = Run::new().with_time_limit(Duration::from_millis(50));
+        let ended = solve_with(&puzzle, Pick::Any, &brief);
+        assert!(matches!(ended, Err(Error::Stopped(Stop::TimeLimit))), "{ended:?}");
+    }
+}
+
+#[test]
+fn a_board_past_the_limit_is_refused_at_once() {
+    let refused = solve_with(&empty(MAX_FREE_ROWS + 1), Pick::Random { seed: 0 }, &Run::new());
+    assert!(matches!(refused, Err(Error::Limit { .. })));
+}
