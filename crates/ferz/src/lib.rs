@@ -3,6 +3,8 @@
 //! Rows and columns count from 0, and row 0 is drawn at the top.
 
 mod board;
+mod check;
+mod draw;
 mod error;
 mod list;
 mod notation;
@@ -15,9 +17,13 @@ mod trace;
 mod oracle;
 
 pub use board::{Conflict, Diagonal, Placement, Puzzle, Solution, Square, Symmetry};
+pub use check::{Attack, Repeats, Report, Verdict, check, check_against};
+pub use draw::Drawing;
 pub use error::{Error, Result, Stop};
 pub use list::{Listing, Solutions, solutions};
-pub use notation::{BoardWriter, Format, parse_size};
+pub use notation::{
+    Base, Board, BoardReader, BoardWriter, Format, Notice, ReadOptions, parse_size,
+};
 pub use run::{Progress, Run};
 pub use solve::{Pick, construct, solve, solve_with};
 pub use trace::{Event, Line, Order, Tally, Timeline, Trace};

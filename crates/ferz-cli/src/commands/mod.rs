@@ -1,6 +1,8 @@
 //! The commands, a file for each.
 
+mod check;
 mod list;
+mod show;
 mod solve;
 mod trace;
 
@@ -19,6 +21,8 @@ enum Command {
     List(list::Args),
     Solve(solve::Args),
     Trace(trace::Args),
+    Check(check::Args),
+    Show(show::Args),
 }
 
 impl Cli {
@@ -27,6 +31,8 @@ impl Cli {
             Command::List(args) => args.run(),
             Command::Solve(args) => args.run(),
             Command::Trace(args) => args.run(),
+            Command::Check(args) => args.run(),
+            Command::Show(args) => args.run(),
         }
     }
 }

@@ -18,6 +18,14 @@ impl Placement {
         Ok(placement)
     }
 
+    /// As [`Placement::new`], with no copy of what may be a hundred million queens.
+    pub(crate) fn from_squares(size: u32, mut queens: Vec<Square>) -> Result<Self> {
+        Puzzle::new(size)?;
+        queens.iter().try_for_each(|queen| queen.on_board(size).map(drop))?;
+        super::puzzle::add_squares(&mut queens, [], size)?;
+        Ok(Self { size, queens })
+    }
+
     /// The number of rows, and of columns.
     pub fn size(&self) -> u32 {
         self.size

@@ -2,10 +2,12 @@
 
 mod chess;
 mod format;
+mod read;
 mod size;
 mod write;
 
 pub use format::Format;
+pub use read::{Base, Board, BoardReader, Notice, ReadOptions};
 pub use size::parse_size;
 pub use write::BoardWriter;
 

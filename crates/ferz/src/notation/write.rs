@@ -107,8 +107,12 @@ impl<W: Write> BoardWriter<W> {
             }
             fits
         });
-        match self.format {
-            // In most formats it would be an empty line, which no reader could tell from nothing.
+        let mut queens = queens.peekable();
+        // An empty line, or the FEN `1`, would not read back as the board that it stands for.
+        let is_unspeakable =
+            self.format == Format::Chess || (self.format, size) == (Format::Fen, 1);
+        let as_list = is_unspeakable && queens.peek().is_none();
+        match if as_list { Format::List } else { self.format } {
             _ if size == 0 => self.out.write_all(b"[]\n"),
             Format::List => self.write_list(size, queens, ["[", ", ", "]\n"]),
             Format::Csv => self.write_list(size, queens, ["", ",", "\n"]),

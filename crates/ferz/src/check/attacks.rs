@@ -1,0 +1,72 @@
+//! Counts the pairs of queens that attack each other, in linear time.
+//!
+//! Two queens share at most one line, so the pairs are the sum over all lines of k(k - 1) / 2.
+
+use std::collections::{HashMap, VecDeque};
+
+use super::Attack;
+use crate::{Placement, Square};
+
+/// The number of attacking pairs, and the first `named` of them in order.
+pub(super) fn attacks(placement: &Placement, named: usize) -> (u64, Vec<Attack>) {
+    let (size, queens) = (placement.size(), placement.queens());
+    let mut tally = Tally::new(size, queens.len());
+    let (mut pairs, mut attackers) = (0, Vec::new());
+    for direction in 0..4 {
+        tally.clear();
+        // Going backwards, the last queens found to attack a later one are the first on the board.
+        let mut found = VecDeque::new();
+        for (index, queen) in queens.iter().enumerate().rev() {
+            let later = tally.add(lines(*queen, size)[direction]);
+            if later > 0 {
+                pairs += later;
+                found.push_front(index);
+                found.truncate(named);
+            }
+        }
+        attackers.extend(found);
+    }
+    attackers.sort_unstable();
+    attackers.dedup();
+    let first = attackers.into_iter().flat_map(|index| {
+        let attack = move |&second| Attack { first: queens[index], second };
+        queens[index + 1..].iter().filter(move |it| it.attacks(queens[index])).map(attack)
+    });
+    (pairs, first.take(named).collect())
+}
+
+/// The number of this square's row, column and two diagonals, each below twice the size.
+pub(crate) fn lines(Square { row, column }: Square, size: u32) -> [u32; 4] {
+    [row, column, row + column, row + (size - 1 - column)]
+}
+
+/// How many queens stand on each line of one direction: a byte for each, and a map for the rest.
+struct Tally {
+    few: Vec<u8>,
+    more: HashMap<u32, u64>,
+}
+
+impl Tally {
+    fn new(size: u32, queens: usize) -> Self {
+        // A few queens on a vast board should not cost the size of the board.
+        let is_sparse = size as usize / 16 > queens;
+        Self { few: vec![0; if is_sparse { 0 } else { 2 * size as usize }], more: HashMap::new() }
+    }
+
+    fn clear(&mut self) {
+        self.few.fill(0);
+        self.more.clear();
+    }
+
+    /// Adds a queen, and returns how many were there before.
+    #[inline]
+    fn add(&mut self, line: u32) -> u64 {
+        let full = match self.few.get_mut(line as usize) {
+            Some(count) if *count < u8::MAX => return std::mem::replace(count, *count + 1).into(),
+            Some(_) => u8::MAX.into(),
+            None => 0,
+        };
+        let count = self.more.entry(line).or_insert(full);
+        std::mem::replace(count, *count + 1)
+    }
+}

@@ -1,0 +1,51 @@
+//! What a reader had to assume, for the front to show.
+
+use std::fmt;
+
+use super::cursor::Position;
+
+/// Something that a reader skipped or had to assume. Show it to whoever brought the text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Notice {
+    /// The line that it is about, from 1.
+    pub line: u64,
+    /// What was skipped or assumed.
+    pub message: String,
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: {}", self.line, self.message)
+    }
+}
+
+/// Notices, kept few: a solver may print a title above each of a million boards.
+#[derive(Default)]
+pub(super) struct Notices {
+    pub waiting: Vec<Notice>,
+    skips: usize,
+    said: Vec<String>,
+}
+
+impl Notices {
+    const SHOWN: usize = 3;
+
+    /// Mentions one of the first few oddities.
+    pub fn add(&mut self, at: Position, message: String) {
+        self.skips += 1;
+        if self.skips <= Self::SHOWN {
+            self.waiting.push(Notice { line: at.line, message });
+        } else {
+            self.once(at, "more lines like these follow, and go unmentioned".to_owned());
+        }
+    }
+
+    /// Mentions an assumption, the first time that it is made. There are few such messages.
+    pub fn once(&mut self, at: Position, message: String) {
+        if !self.said.contains(&message) {
+            self.said.push(message.clone());
+            self.waiting.push(Notice { line: at.line, message });
+        }
+    }
+}
