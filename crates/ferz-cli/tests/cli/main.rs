@@ -1,7 +1,10 @@
 //! Runs the built command as its user would.
 
+mod check;
 mod harness;
+mod input;
 mod list;
 mod play;
+mod show;
 mod solve;
 mod trace;

@@ -30,7 +30,7 @@ pub(super) fn read(cursor: &mut Cursor, context: &mut Context) -> Result<Option<
         return Err(at.error("a list of more than ten rows needs commas or spaces"));
     }
     cursor.skip_line();
-    let width = word.parse().ok().filter(|&width| width > 1 && width < 1000 && word.len() < 4);
+    let width = word.parse::<usize>().ok().filter(|&width| width > 1 && word.len() < 4);
     let is_size = width.is_some_and(|it| next_row(cursor).is_some_and(|row| row.cells.len() == it));
     Ok((!is_size).then_some(Item::List(digits)))
 }
@@ -94,7 +94,7 @@ fn has_thousands(line: &str) -> bool {
     let groups = words(line).skip(1);
     is_list(line)
         && (1..=3).contains(&groups.clone().count())
-        && groups.into_iter().all(|it| it.len() == 3)
+        && groups.into_iter().all(|it| it.len() == 3 && is_digits(it))
 }
 
 fn is_last_line(cursor: &mut Cursor) -> bool {

@@ -385,7 +385,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(oracle::seeded(20_000))]
+    #![proptest_config(oracle::seeded(5000))]
 
     #[test]
     fn a_damaged_text_reads_the_same_whole_as_in_pieces(

@@ -1,0 +1,64 @@
+use std::path::PathBuf;
+
+use crate::harness::{ferz, ferz_reading};
+
+const NAUCK: &str = "[4, 0, 7, 3, 1, 6, 2, 5]\n[4, 6, 0, 3, 1, 7, 5, 2]\n";
+
+#[test]
+fn a_puzzle_comes_from_flags_a_file_or_standard_input() {
+    assert_eq!(ferz(&["list", "--queen", "b4", "--queen", "3,3"]).success(), NAUCK);
+    let text = "Nauck, 1850\r\nletting n = 8\r\nletting init = [[3, 3]]\r\n";
+    assert_eq!(ferz_reading(&["list", "-", "--queen", "B4"], text).success(), NAUCK);
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, text).unwrap();
+    let ended = ferz(&["list", file.path().to_str().unwrap(), "--queen", "b4"]);
+    assert!(ended.stderr.ends_with(": line 1: skipped `Nauck, 1850` as a title\n"), "{ended:?}");
+    assert_eq!(ended.success(), NAUCK);
+}
+
+#[test]
+fn known_puzzles_have_their_known_numbers_of_solutions() {
+    let solutions = |text| ferz_reading(&["list", "-"], text).success().lines().count();
+    assert_eq!(solutions(r#"{"n": 8, "queens": [[1, 1], [3, 0], [7, 5]]}"#), 3);
+    assert_eq!(solutions(r#"{"n": 8, "blocks": [[2, 2], [5, 5], [5, 6], [6, 3]]}"#), 65);
+}
+
+#[test]
+fn diagonals_takes_the_first_of_a_files_diagonals() {
+    let text = "n = 4\nnumdiags = 2\ndiags = [[1, 1], [0, 0]]";
+    let solutions = |count| ferz_reading(&["list", "-", "--diagonals", count], text);
+    assert_eq!(solutions("0").success().lines().count(), 2);
+    assert_eq!(solutions("1").success(), "");
+    solutions("3").refused("has 2 excluded diagonals");
+    ferz(&["list", "4", "--diagonals", "1"]).refused("needs a puzzle file");
+}
+
+#[test]
+fn a_bad_puzzle_gets_one_line_that_names_the_cause() {
+    for text in ["-1", "8.5", "abc", "", "1,000", "1e10"] {
+        ferz(&["solve", text]).refused("size");
+    }
+    ferz(&["solve", "--queen", "i1"]).refused("off a board of size 8");
+    ferz(&["solve", "--block", "-1,0"]).refused("not a square");
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let path = file.path().to_str().unwrap();
+    ferz(&["solve", path]).refused(&format!("{path}: found no board"));
+}
+
+#[test]
+fn every_public_instance_is_read_with_nothing_assumed() {
+    let Some(folder) = std::env::var_os("FERZ_INSTANCES").map(PathBuf::from) else {
+        return eprintln!("skipped: FERZ_INSTANCES does not name a folder of instances");
+    };
+    let answers = std::fs::read_to_string(folder.join("answers.tsv")).unwrap();
+    for line in answers.lines().skip(1) {
+        let path = folder.join(line.split('\t').next().unwrap());
+        let (puzzle, notices) = ferz::Puzzle::read(&path).unwrap();
+        // Each of these formats has one comma inside each pair and none in its size.
+        let text = std::fs::read_to_string(&path).unwrap();
+        let innermost = text.split(['[', '(']).skip(1).filter_map(|it| it.split_once([']', ')']));
+        let pairs = innermost.filter(|(inside, _)| inside.contains(',')).count();
+        let read = puzzle.queens().len() + puzzle.blocks().len() + puzzle.diagonals().len();
+        assert_eq!((read, notices), (pairs, vec![]), "{line}");
+    }
+}
