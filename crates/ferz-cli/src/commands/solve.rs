@@ -67,7 +67,7 @@ impl Args {
         {
             // Here the printing is the work, so it is what the time limit must stop.
             let printed = self.print(BufWriter::with_capacity(1 << 16, Timed(&run)), columns);
-            return printed.or_else(|error| Err(run.poll().map_or_else(Error::from, |()| error)));
+            return printed.map_err(|error| run.poll().map_or_else(Error::from, |()| error));
         }
         match watch(&run, "solving", || ferz::solve_with(&puzzle, pick, &run)) {
             Ok(Some(solution)) => self.print(stdout(), solution.columns().iter().copied()),
