@@ -18,11 +18,12 @@ pub(super) struct Unit {
 impl Unit {
     /// Whether the rows from `first` on have few enough solutions to sort in a moment.
     pub fn is_small(board: &FreeBoard, grid: &Narrow, first: usize) -> bool {
-        // Minc's bound on the ways to place rooks. Where the rows are close together, diagonals
-        // take a factor of thousands from it.
-        let limit = if board.puzzle().size() <= frontier::MAX_SIZE { 4e9 } else { 1e6 };
+        // Minc's bound on the ways to place rooks has a factor (cells + 1) / 2 for each row. On a
+        // small board, diagonals take about a further 3 from each.
+        let is_dense = board.puzzle().size() <= frontier::MAX_SIZE;
+        let (share, limit) = if is_dense { (6.0, 1e4) } else { (2.0, 1e6) };
         let rows = first..board.rows.len();
-        let factor = |row| f64::from(grid.cells(row).count_ones() + 1) / 2.0;
+        let factor = |row| f64::from(grid.open_in_row(row).count_ones() + 1) / share;
         rows.len() <= MAX_ROWS && rows.map(factor).product::<f64>() <= limit
     }
 }
@@ -58,7 +59,7 @@ impl Lister {
     fn open_squares(&mut self, prefix: &[Cell], left: &[usize]) -> Vec<u32> {
         self.search.assume(prefix);
         let squares = |row| {
-            let cells = self.search.grid().cells(row);
+            let cells = self.search.grid().open_in_row(row);
             left.iter().map(|&it| ((cells >> it) as u32 & 1) << self.board.columns[it]).sum::<u32>()
         };
         (prefix.len()..self.board.rows.len()).map(squares).collect()

@@ -48,7 +48,7 @@ impl Walk {
                 return Ok(Some(Unit { prefix, columns: self.columns.clone() }));
             }
             let row = prefix.len();
-            let open = self.search.grid().cells(row);
+            let open = self.search.grid().open_in_row(row);
             if self.can_complete(&prefix, crew).inspect_err(|_| self.ahead.push(prefix.clone()))? {
                 let columns = (0..self.board.rows.len()).filter(|column| open >> column & 1 == 1);
                 let longer = |column| [&prefix[..], &[Cell { row, column }]].concat();

@@ -13,7 +13,7 @@ use super::tree::{Search, Step};
 use crate::Stop;
 
 /// The number of short searches. Each is half as long again as the last.
-const RESTARTS: u32 = 14;
+const RESTARTS: u32 = 9;
 
 /// Enough that one hard part leaves few threads idle. Changing it changes which solution is found.
 const PARTS: usize = 256;

@@ -1,6 +1,6 @@
 //! What the search needs of a board.
 
-use super::weights::Weights;
+use super::weights::{Urgency, Weights};
 
 /// Where a free row meets a free column, each by its index among the free ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,13 +10,9 @@ pub(crate) struct Cell {
 }
 
 impl Cell {
-    /// A cell of a line, where lines are the rows and then, from `first_column` on, the columns.
     #[inline]
-    pub(super) fn on_line(line: usize, first_column: usize, across: usize) -> Self {
-        match line.checked_sub(first_column) {
-            None => Self { row: line, column: across },
-            Some(column) => Self { row: across, column },
-        }
+    pub(super) fn lines(self) -> [Line; 2] {
+        [Line::row(self.row), Line::column(self.column)]
     }
 
     /// The cells in these columns, from the first free row down.
@@ -25,17 +21,47 @@ impl Cell {
     }
 }
 
+/// A free row or column. Rows have the even numbers, and columns the odd.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Line(pub usize);
+
+impl Line {
+    #[inline]
+    pub fn row(index: usize) -> Self {
+        Self(2 * index)
+    }
+
+    #[inline]
+    pub fn column(index: usize) -> Self {
+        Self(2 * index + 1)
+    }
+
+    /// Its index among the rows, or among the columns.
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0 / 2
+    }
+
+    /// 0 for a row and 1 for a column.
+    #[inline]
+    pub fn axis(self) -> usize {
+        self.0 % 2
+    }
+
+    #[inline]
+    pub fn cell(self, across: usize) -> Cell {
+        let pair = [self.index(), across];
+        Cell { row: pair[self.axis()], column: pair[1 - self.axis()] }
+    }
+}
+
 /// The open cells of a board, under queens that are lifted in the reverse of the order they came.
-///
-/// A *line* is a row or a column. A grid numbers its own lines, from 0 to `lines()`.
 pub(crate) trait Grid: Clone + Send + Sync {
     /// The cells of one line that are still to be tried.
     type Untried: Clone + Send + Sync;
 
     /// The number of rows, and of columns.
     fn size(&self) -> usize;
-
-    fn lines(&self) -> usize;
 
     /// Roughly how many queens can be placed in a millisecond.
     fn pace(&self) -> u64;
@@ -52,28 +78,9 @@ pub(crate) trait Grid: Clone + Send + Sync {
     fn lift(&mut self, cell: Cell);
 
     /// The open cells of a line, from the `first`th cell on and round to the one before it.
-    fn untried(&self, line: usize, first: usize) -> Self::Untried;
+    fn untried(&self, line: Line, first: usize) -> Self::Untried;
 
     /// The next of them. The queens must stand as they did for [`Self::untried`].
     fn next(&self, untried: &mut Self::Untried) -> Option<Cell>;
 }
 
-/// A line's score above its number, so that one minimum picks the line to branch on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Urgency(pub u64);
-
-impl Urgency {
-    pub const LINE_BITS: u32 = 16;
-
-    /// Every line has its queen.
-    pub const SOLVED: Self = Self(u64::MAX);
-
-    pub fn line(self) -> usize {
-        (self.0 % (1 << Self::LINE_BITS)) as usize
-    }
-
-    /// Whether the line has no open cell.
-    pub fn is_dead_end(self) -> bool {
-        self.0 >> Self::LINE_BITS == 0
-    }
-}

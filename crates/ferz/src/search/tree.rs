@@ -1,8 +1,8 @@
 //! The depth-first search, which can be advanced a bounded number of steps and resumed.
 
 use super::Random;
-use super::grid::{Cell, Grid, Urgency};
-use super::weights::Weights;
+use super::grid::{Cell, Grid, Line};
+use super::weights::{Urgency, Weights};
 use crate::Stop;
 use crate::error::Poll;
 
@@ -34,7 +34,7 @@ pub(crate) struct Search<G: Grid> {
 impl<G: Grid> Search<G> {
     /// A search that finds nothing until it is started. `random` orders the cells of each line.
     pub fn new(grid: G, random: Random) -> Self {
-        let (weights, choices) = (Weights::new(grid.lines()), vec![0; grid.size()]);
+        let (weights, choices) = (Weights::new(grid.size()), vec![0; grid.size()]);
         let (queens, branches) = (Vec::new(), Vec::new());
         Self { grid, weights, random, queens, branches, choices, solved_at_start: false }
     }
@@ -106,7 +106,8 @@ impl<G: Grid> Search<G> {
             *steps -= 1;
             let urgency = self.place(cell);
             if urgency.is_dead_end() {
-                self.weights.note_dead_end(urgency.line());
+                let [row, column] = cell.lines();
+[row, column, urgency.line()].into_iter().for_each(|line| self.weights.blame(line));
                 self.lift();
             } else if urgency == Urgency::SOLVED {
                 self.lift();
@@ -147,12 +148,12 @@ impl<G: Grid> Search<G> {
     }
 
     #[inline]
-    fn branch(&mut self, line: usize) {
+    fn branch(&mut self, line: Line) {
         let first = self.random.below(self.grid.size());
         self.branches.push(self.grid.untried(line, first));
     }
 
-    #[inline]
+    #[inline(always)]
     fn place(&mut self, cell: Cell) -> Urgency {
         self.queens.push(cell);
         self.choices[cell.row] = cell.column;

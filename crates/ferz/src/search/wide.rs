@@ -4,13 +4,12 @@
 
 use std::sync::Arc;
 
-use super::grid::{Cell, Grid, Urgency};
-use super::weights::Weights;
+use super::grid::{Cell, Grid, Line};
+use super::weights::{Urgency, Weights};
 use super::{Bits, Diagonals};
 use crate::Square;
 use crate::board::FreeBoard;
 
-/// Lines are the rows and then the columns.
 #[derive(Clone)]
 pub(crate) struct Wide {
     layout: Arc<Layout>,
@@ -32,7 +31,7 @@ struct Layout {
 
 #[derive(Clone)]
 pub(crate) struct Untried {
-    line: usize,
+    line: Line,
     /// Taken modulo the size.
     across: std::ops::Range<usize>,
 }
@@ -65,7 +64,7 @@ impl Wide {
     #[inline]
     fn tally(&mut self, cell: Cell, change: i32) {
         let change = change * i32::from(self.is_open(cell));
-        for line in [cell.row, self.size() + cell.column] {
+        for Line(line) in cell.lines() {
             self.open[line] = self.open[line].wrapping_add_signed(change);
         }
     }
@@ -75,7 +74,7 @@ impl Wide {
         let square = self.square(queen);
         (0..self.size()).for_each(|column| self.tally(Cell { column, ..queen }, change));
         for row in (0..self.size()).filter(|&row| row != queen.row) {
-            if self.filled[row] {
+            if self.filled[Line::row(row).0] {
                 continue;
             }
             let gap = self.layout.rows[row].abs_diff(square.row);
@@ -88,7 +87,7 @@ impl Wide {
     }
 
     fn flip(&mut self, queen: Cell) {
-        for line in [queen.row, self.size() + queen.column] {
+        for Line(line) in queen.lines() {
             self.filled[line] ^= true;
         }
         self.diagonals.flip(self.square(queen));
@@ -122,25 +121,20 @@ impl Grid for Wide {
         self.layout.rows.len()
     }
 
-    fn lines(&self) -> usize {
-        2 * self.size()
-    }
-
     fn pace(&self) -> u64 {
         1 + (1 << 16) / (1 + self.size() as u64)
     }
 
     #[inline]
     fn is_open(&self, cell: Cell) -> bool {
-        !self.filled[cell.row]
-            && !self.filled[self.size() + cell.column]
+        cell.lines().iter().all(|line| !self.filled[line.0])
             && !self.layout.blocked.has(cell.row * self.size() + cell.column)
             && self.diagonals.allow(self.square(cell))
     }
 
     fn most_urgent(&self, weights: &Weights) -> Urgency {
-        let waiting = (0..self.lines()).filter(|&line| !self.filled[line]);
-        let urgency = |line: usize| weights.urgency(line, self.open[line].min(1024).into());
+        let waiting = (0..self.open.len()).filter(|&line| !self.filled[line]);
+        let urgency = |line| weights.urgency(Line(line), self.open[line]);
         waiting.map(urgency).min().unwrap_or(Urgency::SOLVED)
     }
 
@@ -155,12 +149,12 @@ impl Grid for Wide {
         self.tally_attacks(cell, 1);
     }
 
-    fn untried(&self, line: usize, first: usize) -> Untried {
+    fn untried(&self, line: Line, first: usize) -> Untried {
         Untried { line, across: first..first + self.size() }
     }
 
     fn next(&self, Untried { line, across }: &mut Untried) -> Option<Cell> {
-        let cell = |across| Cell::on_line(*line, self.size(), across % self.size());
+        let cell = |across| line.cell(across % self.size());
         across.map(cell).find(|&cell| self.is_open(cell))
     }
 }
