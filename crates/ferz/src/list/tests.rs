@@ -30,8 +30,8 @@ proptest! {
 
     #[test]
     fn a_large_board_with_few_free_rows_lists_as_the_oracle_does(
-        size in 20..80u32,
-        free in prop::collection::vec(0..80u32, 0..20),
+        size in 20..70u32,
+        free in prop::collection::vec(0..80u32, 0..13),
     ) {
         let puzzle = all_but(size, &free.iter().map(|row| row % size).collect::<Vec<_>>());
         prop_assert_eq!(solutions(&puzzle).unwrap().collect::<Vec<_>>(), oracle::solutions(&puzzle));

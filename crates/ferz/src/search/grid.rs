@@ -83,4 +83,3 @@ pub(crate) trait Grid: Clone + Send + Sync {
     /// The next of them. The queens must stand as they did for [`Self::untried`].
     fn next(&self, untried: &mut Self::Untried) -> Option<Cell>;
 }
-

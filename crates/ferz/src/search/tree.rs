@@ -107,7 +107,7 @@ impl<G: Grid> Search<G> {
             let urgency = self.place(cell);
             if urgency.is_dead_end() {
                 let [row, column] = cell.lines();
-[row, column, urgency.line()].into_iter().for_each(|line| self.weights.blame(line));
+                [row, column, urgency.line()].into_iter().for_each(|line| self.weights.blame(line));
                 self.lift();
             } else if urgency == Urgency::SOLVED {
                 self.lift();

@@ -69,6 +69,12 @@ fn seeds_reach_every_solution_of_a_small_board() {
 }
 
 #[test]
+fn a_seed_gives_the_same_solution_on_every_platform() {
+    let start = |size| random(&empty(size), 1848).unwrap().columns()[..6].to_vec();
+    assert_eq!([start(60), start(1000)], [[46, 48, 17, 52, 9, 11], [541, 781, 490, 229, 480, 169]]);
+}
+
+#[test]
 fn the_first_solution_of_a_large_board_is_the_known_one() {
     // As plain backtracking finds it, with columns counted from 1.
     let known = [

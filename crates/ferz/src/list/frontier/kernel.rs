@@ -1,65 +1,23 @@
-//! One step of the frontier, and the stacks that it works on.
+//! One step of the frontier, written once for every width of vector.
 #![allow(unsafe_code)]
 
-use std::ops::Range;
-
-/// The most boards that one step takes.
-pub(super) const RUN: usize = 128;
-
-/// A stack has less than a run when a step adds one more, and vectors are stored whole.
-const CAPACITY: usize = 2 * RUN + 16;
-
-/// The fields of a partial board: masks of columns, as seen from its next row, and its key.
-pub(super) type Board<T> = [T; 6];
-
-/// A stack of partial boards, with an array for each field: the safe squares still to try, which
-/// are never none; the columns taken; those attacked along each diagonal; the halves of the key.
-pub(super) struct Boards {
-    pub fields: Board<[u32; CAPACITY]>,
-    pub len: usize,
-}
+use super::boards::Boards;
 
 /// What a step needs to know about its row.
 pub(super) struct Row {
+    /// The columns that the unit has to fill.
+    pub columns: u32,
     pub digit_of_column: [u32; 32],
     /// Where the row's digit goes in a key.
     pub key_shift: u32,
-    /// How far down the next free row is.
-    pub gap: u32,
-    /// The columns that the next free row may take; `None` after the last.
-    pub next_open: Option<u32>,
+    pub later: Vec<Later>,
 }
 
-impl Boards {
-    pub fn new() -> Self {
-        Self { fields: [[0; CAPACITY]; 6], len: 0 }
-    }
-
-    /// Holds just the board with no queen.
-    pub fn start(&mut self, open: u32) {
-        self.len = 0;
-        self.push_if([open, 0, 0, 0, 0, 0], open != 0);
-    }
-
-    /// Takes off the top run. Its boards stay readable until others are pushed over them.
-    pub fn pop_run(&mut self) -> Range<usize> {
-        let end = self.len;
-        self.len = end.saturating_sub(RUN);
-        self.len..end
-    }
-
-    pub fn take_keys(&mut self) -> impl Iterator<Item = u64> {
-        let (len, [.., high, low]) = (std::mem::take(&mut self.len), &self.fields);
-        high[..len].iter().zip(low).map(|(&high, &low)| u64::from(high) << 32 | u64::from(low))
-    }
-
-    #[inline(always)]
-    fn push_if(&mut self, board: Board<u32>, keep: bool) {
-        for (field, value) in self.fields.iter_mut().zip(board) {
-            field[self.len] = value;
-        }
-        self.len += usize::from(keep);
-    }
+/// A free row further down.
+pub(super) struct Later {
+    pub gap: u32,
+    /// The columns that it may take.
+    pub open: u32,
 }
 
 /// A form of the step that this CPU is known to run. All give the same result.
@@ -70,20 +28,24 @@ impl Kernel {
     /// From the slowest to the fastest.
     pub fn available() -> Vec<Self> {
         let kernels = [
-            Some(Self(portable)),
+            Some(Self(super::portable::step)),
             #[cfg(target_arch = "x86_64")]
-            (is_x86_feature_detected!("avx512cd") && is_x86_feature_detected!("popcnt"))
-                .then_some(Self(super::x86::avx512)),
+            super::avx2::is_available().then_some(Self(super::avx2::step)),
+            #[cfg(target_arch = "x86_64")]
+            super::avx512::is_available().then_some(Self(super::avx512::step)),
+            #[cfg(target_arch = "aarch64")]
+            std::arch::is_aarch64_feature_detected!("neon").then_some(Self(super::neon::step)),
         ];
         kernels.into_iter().flatten().collect()
     }
 
     pub fn best() -> Self {
-        Self::available().pop().unwrap_or(Self(portable))
+        Self::available().pop().unwrap_or(Self(super::portable::step))
     }
 
     /// Gives each board of the top run a queen on its first safe square. A board that has more
-    /// squares stays, and a new board that has a safe square in its next row goes to `children`.
+    /// squares stays. A new board goes to `children` unless a later row or column is left with no
+    /// square.
     #[inline]
     pub(super) fn step(self, row: &Row, parents: &mut Boards, children: &mut Boards) {
         // SAFETY: a kernel is made only after the instructions that it needs are detected.
@@ -91,21 +53,75 @@ impl Kernel {
     }
 }
 
-fn portable(row: &Row, parents: &mut Boards, children: &mut Boards) {
-    for index in parents.pop_run() {
-        let [safe, columns, rising, falling, high, low] =
-            parents.fields.each_ref().map(|it| it[index]);
-        let queen = safe & safe.wrapping_neg();
-        parents.push_if([safe ^ queen, columns, rising, falling, high, low], safe != queen);
-
-        let (columns, rising, falling) =
-            (columns | queen, (rising | queen) >> row.gap, (falling | queen) << row.gap);
-        let safe = row.next_open.map_or(1, |open| open & !(columns | rising | falling));
-        let digit =
-            u64::from(row.digit_of_column[queen.trailing_zeros() as usize % 32]) << row.key_shift;
-        children.push_if(
-            [safe, columns, rising, falling, high | (digit >> 32) as u32, low | digit as u32],
-            safe != 0,
-        );
+/// For each set of lanes, their numbers in order: the shuffle that packs them.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+pub(super) const fn lanes_of_each_set<const LANES: usize, const SETS: usize>()
+-> [[u32; LANES]; SETS] {
+    let mut table = [[0; LANES]; SETS];
+    let mut set = 1;
+    while set < SETS {
+        let highest = set.ilog2();
+        table[set] = table[set ^ 1 << highest];
+        table[set][set.count_ones() as usize - 1] = highest;
+        set += 1;
     }
+    table
 }
+
+/// Defines `step` over the vector functions of the module that calls it. A macro and not a trait,
+/// because only plain functions can both need an instruction set and be safe to call.
+macro_rules! define_step {
+    ($(#[$instructions:meta])?) => {
+        $(#[$instructions])?
+        pub(super) fn step(row: &Row, parents: &mut Boards, children: &mut Boards) {
+            let run = parents.top_run();
+            let (mut kept, mut born) = (run.start, children.len);
+            for index in run.clone().step_by(LANES) {
+                let live = (1 << (run.end - index).min(LANES)) - 1;
+                let mut board = [splat(0); 6];
+                for (values, field) in board.iter_mut().zip(&parents.fields) {
+                    *values = load(&field[index..]);
+                }
+                let queen = lowest_bit(board[0]);
+                board[0] = and_not(board[0], queen);
+                kept += store(parents, kept, board, live & nonzero(board[0]));
+                let (child, viable) = place(row, board, queen);
+                born += store(children, born, child, live & viable);
+            }
+            (parents.len, children.len) = (kept, born);
+        }
+
+        /// The boards with one more queen, and a bit for each that may yet be finished.
+        #[inline]
+        $(#[$instructions])?
+        fn place(row: &Row, board: Board<Vector>, queen: Vector) -> (Board<Vector>, u32) {
+            let [_, columns, rising, falling, high, low] = board;
+            let (columns, rising, falling) = (or(columns, queen), or(rising, queen), or(falling, queen));
+            let (mut safe, mut fewest, mut covered) = (splat(1), splat(1), columns);
+            for later in row.later.iter().rev() {
+                let diagonals = or(shift_right(rising, later.gap), shift_left(falling, later.gap));
+                safe = and_not(splat(later.open), or(columns, diagonals));
+                (fewest, covered) = (min(fewest, safe), or(covered, safe));
+            }
+            let viable = nonzero(fewest) & !nonzero(and_not(splat(row.columns), covered));
+
+            let digit = look_up(&row.digit_of_column, bit_index(queen));
+            // A shift of 32 or more gives 0, so the digit lands in just one half of the key.
+            let high = or(high, shift_left(digit, row.key_shift.wrapping_sub(32)));
+            let low = or(low, shift_left(digit, row.key_shift));
+            let gap = row.later.first().map_or(0, |next| next.gap);
+            ([safe, columns, shift_right(rising, gap), shift_left(falling, gap), high, low], viable)
+        }
+
+        /// Stores at `index` the boards whose bit is in `keep`, and returns how many they are.
+        #[inline]
+        $(#[$instructions])?
+        fn store(stack: &mut Boards, index: usize, boards: Board<Vector>, keep: u32) -> usize {
+            for (field, values) in stack.fields.iter_mut().zip(boards) {
+                compress(values, keep, &mut field[index..]);
+            }
+            keep.count_ones() as usize
+        }
+    };
+}
+pub(super) use define_step;

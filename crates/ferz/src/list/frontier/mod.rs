@@ -2,14 +2,21 @@
 //!
 //! One search at a time spends its life on mispredicted branches. Here each row has a stack of
 //! partial boards, and a step gives every board in a long run of them its next queen with no
-//! branch at all. A row is stepped as soon as it has a full run, which bounds the stacks.
+//! branch on its squares. A row is stepped as soon as it has a full run, which bounds the stacks.
 
-mod kernel;
 #[cfg(target_arch = "x86_64")]
-mod x86;
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod boards;
+mod kernel;
+#[cfg(target_arch = "aarch64")]
+mod neon;
+mod portable;
 
+use boards::{Boards, RUN};
 pub(super) use kernel::Kernel;
-use kernel::{Boards, RUN, Row};
+use kernel::{Later, Row};
 
 use super::batch::DIGIT_BITS;
 
@@ -36,11 +43,14 @@ impl Frontier {
         for (digit, &column) in (0..).zip(columns) {
             digit_of_column[column as usize] = digit;
         }
-        let describe = |index: usize| Row {
-            digit_of_column,
-            key_shift: DIGIT_BITS * (rows.len() - 1 - index) as u32,
-            gap: rows.get(index + 1).map_or(0, |next| next - rows[index]),
-            next_open: open.get(index + 1).copied(),
+        let describe = |index: usize| {
+            let later = |it: usize| Later { gap: rows[it] - rows[index], open: open[it] };
+            Row {
+                columns: columns.iter().map(|column| 1 << column).sum(),
+                digit_of_column,
+                key_shift: DIGIT_BITS * (rows.len() - 1 - index) as u32,
+                later: (index + 1..rows.len()).map(later).collect(),
+            }
         };
         self.rows = (0..rows.len()).map(describe).collect();
         self.stacks.resize_with(self.stacks.len().max(rows.len() + 1), Boards::new);

@@ -69,7 +69,8 @@ fn portable(step: Move) -> Urgency {
         while waiting != 0 {
             let line = Line(2 * waiting.trailing_zeros() as usize + axis);
             waiting &= waiting - 1;
-            let open = word(before, line) & !(word(rising, line) | word(falling, line) | 1 << taken);
+            let open =
+                word(before, line) & !(word(rising, line) | word(falling, line) | 1 << taken);
             *word_mut(after, line) = open;
             least = least.min(weights.urgency(line, open.count_ones()));
         }
@@ -82,7 +83,7 @@ mod x86 {
     use std::arch::x86_64::*;
 
     use super::{LANES, Move, Urgency};
-use crate::search::weights::NEARLY_ONE;
+    use crate::search::weights::NEARLY_ONE;
 
     #[target_feature(enable = "popcnt")]
     pub fn popcnt(step: Move) -> Urgency {
@@ -105,7 +106,8 @@ use crate::search::weights::NEARLY_ONE;
         let mut lines = _mm512_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
         let (mut least, mut waiting) = (_mm512_set1_epi32(-1), waiting);
         let blocks = before.iter().zip(after).zip(rising.iter().zip(falling));
-        for (((before, after), (rising, falling)), ease) in blocks.zip(weights.ease().as_chunks().0) {
+        for (((before, after), (rising, falling)), ease) in blocks.zip(weights.ease().as_chunks().0)
+        {
             let mut close = |axis: usize| {
                 let attacked = _mm512_or_si512(load(&rising.0[axis]), load(&falling.0[axis]));
                 let attacked = _mm512_or_si512(attacked, taken[axis]);
