@@ -4,12 +4,14 @@
 
 mod board;
 mod check;
+mod count;
 mod draw;
 mod error;
 mod list;
 mod notation;
 mod run;
 mod search;
+mod simd;
 mod solve;
 mod trace;
 
@@ -18,6 +20,7 @@ mod oracle;
 
 pub use board::{Conflict, Diagonal, Placement, Puzzle, Solution, Square, Symmetry};
 pub use check::{Attack, Repeats, Report, Verdict, check, check_against};
+pub use count::{Counter, Plan, count};
 pub use draw::Drawing;
 pub use error::{Error, Result, Stop};
 pub use list::{Listing, Solutions, solutions};
@@ -25,5 +28,6 @@ pub use notation::{
     Base, Board, BoardReader, BoardWriter, Format, Notice, ReadOptions, parse_size,
 };
 pub use run::{Progress, Run};
+pub use simd::Kernel;
 pub use solve::{Pick, construct, solve, solve_with};
 pub use trace::{Event, Line, Order, Tally, Timeline, Trace};

@@ -1,6 +1,7 @@
 //! The commands, a file for each.
 
 mod check;
+mod count;
 mod list;
 mod show;
 mod solve;
@@ -19,6 +20,7 @@ pub struct Cli {
 #[derive(clap::Subcommand)]
 enum Command {
     List(list::Args),
+    Count(count::Args),
     Solve(solve::Args),
     Trace(trace::Args),
     Check(check::Args),
@@ -29,6 +31,7 @@ impl Cli {
     pub fn run(self) -> ferz::Result<Exit> {
         match self.command {
             Command::List(args) => args.run(),
+            Command::Count(args) => args.run(),
             Command::Solve(args) => args.run(),
             Command::Trace(args) => args.run(),
             Command::Check(args) => args.run(),

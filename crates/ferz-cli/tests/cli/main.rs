@@ -1,6 +1,7 @@
 //! Runs the built command as its user would.
 
 mod check;
+mod count;
 mod harness;
 mod input;
 mod list;

@@ -30,10 +30,10 @@ use crate::error::Poll;
 /// The most free rows of a board whose solutions are counted or listed: a line is one word.
 pub(crate) const MAX_FREE_ROWS: u32 = u64::BITS;
 
-/// The number of solutions in which the first free rows take the free columns in `prefix`.
-pub(crate) fn count(board: &FreeBoard, prefix: &[usize], poll: Poll) -> Result<u128, Stop> {
+/// The number of solutions that have queens on the cells of `prefix`.
+pub(crate) fn count(board: &FreeBoard, prefix: &[Cell], poll: Poll) -> Result<u128, Stop> {
     let mut search = Search::new(Narrow::new(board), Random::new(0));
-    search.start(&Cell::in_first_rows(prefix));
+    search.start(prefix);
     let mut total = 0;
     search.for_each(poll, |_| total += 1)?;
     Ok(total)

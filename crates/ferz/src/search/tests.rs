@@ -62,7 +62,7 @@ proptest! {
             board.columns.get(index) == Some(&solution.columns()[row as usize])
         });
         let expected = oracle::solutions(&puzzle).iter().filter(starts_so).count();
-        prop_assert_eq!(count(&board, &prefix, &|| Ok(())), Ok(expected as u128));
+        prop_assert_eq!(count(&board, &Cell::in_first_rows(&prefix), &|| Ok(())), Ok(expected as u128));
     }
 }
 
@@ -70,7 +70,7 @@ proptest! {
 fn a_full_board_counts_once() {
     let board = |size| free(&Puzzle::new(size).unwrap()).unwrap();
     assert_eq!(count(&board(0), &[], &|| Ok(())), Ok(1));
-    assert_eq!(count(&board(4), &[1, 3, 0, 2], &|| Ok(())), Ok(1));
+    assert_eq!(count(&board(4), &Cell::in_first_rows(&[1, 3, 0, 2]), &|| Ok(())), Ok(1));
 }
 
 #[test]

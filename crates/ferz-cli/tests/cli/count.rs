@@ -1,0 +1,50 @@
+use serde_json::{Value, json};
+
+use crate::harness::ferz;
+
+#[test]
+fn the_count_is_printed_alone() {
+    assert_eq!(ferz(&["count"]).success(), "92\n");
+    assert_eq!(ferz(&["count", "0"]).success(), "1\n");
+    assert_eq!(ferz(&["count", "3"]).success(), "0\n");
+    assert_eq!(
+        ferz(&["count", "13", "--threads", "3", "--kernel", "portable"]).success(),
+        "73712\n"
+    );
+    assert_eq!(ferz(&["count", "8", "--unique"]).success(), "12\n");
+    assert_eq!(ferz(&["count", "8", "--queen", "b4", "--queen", "d5"]).success(), "2\n");
+}
+
+#[test]
+fn json_holds_the_count_as_a_string() {
+    let mut printed: Value = serde_json::from_str(&ferz(&["count", "--json"]).success()).unwrap();
+    assert!(printed["seconds"].take().is_f64());
+    assert_eq!(printed, json!({"n": 8, "count": "92", "unique": false, "seconds": null}));
+}
+
+#[test]
+fn queens_that_attack_each_other_count_zero_and_are_named() {
+    let ended = ferz(&["count", "--queen", "a1", "--queen", "h8"]);
+    assert!(ended.stderr.contains("h8 and a1 attack each other"), "{ended:?}");
+    assert_eq!(ended.success(), "0\n");
+}
+
+#[test]
+fn a_time_limit_gives_no_number() {
+    let ended = ferz(&["count", "26", "--time-limit", "0.2"]);
+    assert_eq!((ended.status, ended.stdout.as_str()), (3, ""));
+}
+
+#[test]
+fn bad_input_is_refused_in_one_line() {
+    ferz(&["count", "33"]).refused("the limit is 32");
+    ferz(&["count", "66", "--queen", "a1"]).refused("the limit is 64");
+    ferz(&["count", "-1"]).refused("-1");
+    ferz(&["count", "abc"]).refused("abc");
+    ferz(&["count", "8.5"]).refused("8.5");
+    ferz(&["count", "--threads", "0"]).refused("at least 1");
+    ferz(&["count", "--kernel", "mmx"]).refused("the kernels are");
+    ferz(&["count", "--unique", "--queen", "a1"]).refused("empty board only");
+    let lacking = if cfg!(target_arch = "aarch64") { "avx2" } else { "neon" };
+    ferz(&["count", "--kernel", lacking]).refused("lacks");
+}

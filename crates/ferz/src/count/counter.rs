@@ -1,0 +1,135 @@
+//! Works out a plan's units, on threads and within a budget of memory.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::budget;
+use super::join::Join;
+use super::plan::{Plan, Work};
+use crate::error::Poll;
+use crate::{Kernel, Result, Run, Stop, search};
+
+/// Works out the units of a [`Plan`]. No answer depends on its options.
+///
+/// ```
+/// use ferz::{Counter, Kernel, Plan, Puzzle, Run};
+///
+/// let counter = Counter::new(Plan::new(&Puzzle::new(12)?)?).with_kernel(Kernel::Portable)?;
+/// assert_eq!(counter.count(&Run::new().with_threads(2)?)?, 14_200);
+/// # Ok::<(), ferz::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Counter {
+    plan: Plan,
+    kernel: Kernel,
+    memory: Option<u64>,
+}
+
+/// A unit that has been worked out.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Finished {
+    pub unit: u64,
+    pub value: u128,
+    pub took: Duration,
+}
+
+impl Counter {
+    /// A counter with the fastest kernel and the default memory.
+    pub fn new(plan: Plan) -> Self {
+        Self { plan, kernel: Kernel::fastest(), memory: None }
+    }
+
+    /// Uses these vector instructions. A kernel that the CPU lacks is refused.
+    pub fn with_kernel(self, kernel: Kernel) -> Result<Self> {
+        Ok(Self { kernel: kernel.resolve()?, ..self })
+    }
+
+    /// Keeps all threads together within this many bytes.
+    pub fn with_memory(self, bytes: u64) -> Self {
+        Self { memory: Some(bytes), ..self }
+    }
+
+    /// The plan that is worked out.
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    /// The answer.
+    pub fn count(&self, run: &Run) -> Result<u128> {
+        let units = self.plan.units();
+        run.report(|progress| (progress.done, progress.total) = (0, Some(units)));
+        let mut sum = 0;
+        self.for_each_unit(0..units, run, |finished| {
+            sum += finished.value;
+            Ok(())
+        })?;
+        self.plan.total(sum)
+    }
+
+    /// The value of one unit, worked out on the calling thread.
+    pub fn unit(&self, unit: u64, run: &Run) -> Result<u128> {
+        self.value(self.plan.work(unit)?, budget::per_thread(self.memory, 1)?, &|| run.poll())
+    }
+
+    /// Works out `units` on the run's threads, and hands each to `keep` as it is finished.
+    pub(crate) fn for_each_unit(
+        &self,
+        units: impl Iterator<Item = u64> + Send,
+        run: &Run,
+        keep: impl FnMut(Finished) -> Result<()> + Send,
+    ) -> Result<()> {
+        let threads = run.threads().min(units.size_hint().1.unwrap_or(usize::MAX)).max(1);
+        let memory = budget::per_thread(self.memory, threads)?;
+        let (units, keep) = (Mutex::new(units), Mutex::new(keep));
+        on_threads(threads, run, |poll| {
+            loop {
+                let next = units.lock().unwrap_or_else(PoisonError::into_inner).next();
+                let Some(unit) = next else { return Ok(()) };
+                poll()?;
+                let started = Instant::now();
+                let value = self.value(self.plan.work(unit)?, memory, poll)?;
+                let finished = Finished { unit, value, took: started.elapsed() };
+                keep.lock().unwrap_or_else(PoisonError::into_inner)(finished)?;
+                run.report(|progress| progress.done += 1);
+            }
+        })
+    }
+
+    pub(super) fn value(&self, work: Work, memory: usize, poll: Poll) -> Result<u128> {
+        Ok(match work {
+            Work::Join { open, unit, turned } => {
+                let join = self.kernel.run(Join { open, unit: &unit, memory, poll });
+                let turned = turned.map_or(Ok(0), |share| share.value(poll));
+                join.expect("the kernel was checked when it was chosen")? + turned?
+            }
+            Work::Search { board, prefix } => search::count(board, prefix, poll)?,
+        })
+    }
+}
+
+/// Runs `work` on this thread and on others. The first to fail stops the rest, and gives the error.
+pub(crate) fn on_threads(
+    threads: usize,
+    run: &Run,
+    work: impl Fn(Poll) -> Result<()> + Sync,
+) -> Result<()> {
+    let (failed, outcome) = (AtomicBool::new(false), Mutex::new(Ok(())));
+    let fail = |error| {
+        if !failed.swap(true, Ordering::Relaxed) {
+            *outcome.lock().unwrap_or_else(PoisonError::into_inner) = Err(error);
+        }
+    };
+    let poll = || if failed.load(Ordering::Relaxed) { Err(Stop::Cancelled) } else { run.poll() };
+    let worker = || work(&poll).unwrap_or_else(fail);
+    thread::scope(|scope| {
+        for _ in 1..threads {
+            if let Err(error) = thread::Builder::new().spawn_scoped(scope, worker) {
+                return fail(error.into());
+            }
+        }
+        worker();
+    });
+    outcome.into_inner().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,192 @@
+//! A count cut into numbered units, whose values add up to the answer.
+//!
+//! Ledgers outlive releases, so a unit's value depends on the puzzle, the route and the unit's
+//! number alone: never on the kernel, the threads, the memory or any tuning.
+
+use std::sync::Arc;
+
+use super::prefix::Tree;
+use super::route::Route;
+use super::split::{self, Split};
+use super::turned::Share;
+use crate::board::FreeBoard;
+use crate::search::{Cell, MAX_FREE_ROWS};
+use crate::{Error, Puzzle, Result, Square};
+
+/// A count cut into numbered units, which can be worked out in any order and on any machine.
+///
+/// ```
+/// use ferz::{Counter, Plan, Puzzle, Run};
+///
+/// let plan = Plan::unique(&Puzzle::new(8)?)?;
+/// let counter = Counter::new(plan.clone());
+/// let values = (0..plan.units()).map(|unit| counter.unit(unit, &Run::new()));
+/// assert_eq!(plan.total(values.sum::<Result<_, _>>()?)?, 12);
+/// # Ok::<(), ferz::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Plan {
+    puzzle: Puzzle,
+    unique: bool,
+    route: Route,
+    parts: Arc<Parts>,
+    /// Unit `u` is part `u * stride % units`, so any range of units is a fair sample of the work.
+    stride: u64,
+}
+
+#[derive(Debug)]
+enum Parts {
+    Join {
+        split: Split,
+        open: Vec<u32>,
+    },
+    Search {
+        board: FreeBoard,
+        prefixes: Vec<Vec<Cell>>,
+    },
+    /// The given queens attack each other.
+    None,
+}
+
+/// What one unit asks for.
+pub(crate) enum Work<'a> {
+    /// Terms of the colour split, on a board with these open columns in each row. A count of
+    /// classes adds a share of the solutions that a turn leaves unchanged.
+    Join { open: &'a [u32], unit: split::Unit, turned: Option<Share> },
+    /// The solutions that have queens on these cells.
+    Search { board: &'a FreeBoard, prefix: &'a [Cell] },
+}
+
+impl Plan {
+    /// The largest empty board that can be counted.
+    pub const MAX_SIZE: u32 = split::MAX_SIZE;
+
+    /// The most rows without a given queen, on a board that is not empty.
+    pub const MAX_FREE_ROWS: u32 = MAX_FREE_ROWS;
+
+    /// The plan for counting every solution.
+    pub fn new(puzzle: &Puzzle) -> Result<Self> {
+        Self::by_route(puzzle, false, None)
+    }
+
+    /// The plan for counting classes under rotation and reflection. The board must be empty.
+    pub fn unique(puzzle: &Puzzle) -> Result<Self> {
+        Self::by_route(puzzle, true, None)
+    }
+
+    /// The plan that a ledger names, or with no `route` the one that looks cheapest.
+    pub(crate) fn by_route(puzzle: &Puzzle, unique: bool, route: Option<Route>) -> Result<Self> {
+        if unique {
+            puzzle.require_classes()?;
+        }
+        if puzzle.is_empty() {
+            let size = puzzle.size().into();
+            Error::at_most("the size of the board to count", size, Self::MAX_SIZE.into())?;
+        }
+        let board = FreeBoard::new(puzzle, "the number of free rows to count", MAX_FREE_ROWS)?;
+        let route = route.unwrap_or_else(|| Route::choose(board.as_ref()));
+        let parts = match (board, route) {
+            (None, _) => Parts::None,
+            (Some(board), Route::Join) if split::SIZES.contains(&puzzle.size()) => Parts::Join {
+                split: Split::new(puzzle.size(), puzzle.is_empty()),
+                open: open_columns(&board),
+            },
+            (Some(board), Route::Search { depth }) if !unique || puzzle.size() <= 1 => {
+                Parts::Search { prefixes: Tree::new(&board).prefixes(depth)?, board }
+            }
+            _ => return Err(Error::invalid("this count cannot take that route")),
+        };
+        let stride = golden_stride(parts.len());
+        Ok(Self { puzzle: puzzle.clone(), unique, route, parts: Arc::new(parts), stride })
+    }
+
+    /// The puzzle that is counted.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// Whether classes under symmetry are counted, and not solutions.
+    pub fn is_unique(&self) -> bool {
+        self.unique
+    }
+
+    /// How many units there are. They are numbered from 0.
+    pub fn units(&self) -> u64 {
+        self.parts.len()
+    }
+
+    /// The answer, from the sum of every unit's value.
+    pub fn total(&self, sum: u128) -> Result<u128> {
+        if !sum.is_multiple_of(self.divisor()) {
+            return Err(Error::invalid(
+                "the units' values cannot be right: they leave a remainder",
+            ));
+        }
+        Ok(sum / self.divisor())
+    }
+
+    /// By Burnside's lemma, the classes are the mean of what each symmetry leaves unchanged.
+    pub(crate) fn divisor(&self) -> u128 {
+        if self.unique && self.route == Route::Join { 8 } else { 1 }
+    }
+
+    pub(crate) fn route(&self) -> Route {
+        self.route
+    }
+
+    pub(crate) fn work(&self, unit: u64) -> Result<Work<'_>> {
+        let units = self.units();
+        let part = || (u128::from(unit) * u128::from(self.stride) % u128::from(units)) as u64;
+        match &*self.parts {
+            Parts::Join { split, open } if unit < units => {
+                let share = Share { size: self.puzzle.size(), index: unit, of: units };
+                Ok(Work::Join {
+                    open,
+                    unit: split.unit(part()),
+                    turned: self.unique.then_some(share),
+                })
+            }
+            Parts::Search { board, prefixes } if unit < units => {
+                Ok(Work::Search { board, prefix: &prefixes[part() as usize] })
+            }
+            _ => Err(Error::invalid(format!("there is no unit {unit} in a plan of {units} units"))),
+        }
+    }
+}
+
+impl Parts {
+    fn len(&self) -> u64 {
+        match self {
+            Self::Join { split, .. } => split.units(),
+            Self::Search { prefixes, .. } => prefixes.len() as u64,
+            Self::None => 0,
+        }
+    }
+}
+
+/// For each row of the whole board, the columns where a solution may have its queen.
+fn open_columns(board: &FreeBoard) -> Vec<u32> {
+    let free = board.rows.len();
+    let cells = (0..free).flat_map(|row| (0..free).map(move |column| (row, column)));
+    let squares = cells.filter(|&(row, column)| board.is_open(row, column));
+    let squares = squares.map(|(row, column)| board.square(row, column));
+    let mut open = vec![0; board.puzzle().size() as usize];
+    for Square { row, column } in squares.chain(board.puzzle().queens().iter().copied()) {
+        open[row as usize] |= 1 << column;
+    }
+    open
+}
+
+/// The first step from 0.618 of the way round that reaches every part. It spreads them most evenly.
+fn golden_stride(parts: u64) -> u64 {
+    let coprime = |&stride: &u64| {
+        let (mut a, mut b) = (stride, parts);
+        while b != 0 {
+            (a, b) = (b, a % b);
+        }
+        a == 1
+    };
+    (parts * 618_034 / 1_000_000..)
+        .find(coprime)
+        .expect("one more than any number is coprime to it")
+}

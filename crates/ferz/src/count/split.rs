@@ -1,0 +1,204 @@
+//! The colour split: which rows and columns hold the white queens, and what each choice weighs.
+//!
+//! Queens on squares of different colours never share a diagonal. So the count is a sum, over the
+//! white rows and the white columns, of the ways to place white there times the ways to place
+//! black on the rest. This file cuts that sum into units, and leaves out the terms that symmetry
+//! repeats. Ledgers store the units' values, so none of it may change under the same plan version.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use super::ring::{Ring, interleave};
+
+/// The largest board whose half sets fit in 16 bits.
+pub(super) const MAX_SIZE: u32 = 32;
+
+/// The sizes that have even and odd rows to split.
+pub(super) const SIZES: RangeInclusive<u32> = 2..=MAX_SIZE;
+
+/// The sum for one board, cut into units.
+#[derive(Debug)]
+pub(super) struct Split {
+    size: u32,
+    /// Whether the board is empty, and so the same from every side.
+    symmetric: bool,
+    /// Pairs of necklaces. A tile stands for every rotation of its even rows and of its odd rows.
+    tiles: Vec<[u16; 2]>,
+}
+
+/// One unit: every step's rows, with every pair of an even and an odd set of columns.
+#[derive(Debug)]
+pub(crate) struct Unit {
+    pub steps: Vec<Step>,
+    /// The choices of the white even columns, and of the white odd columns.
+    pub columns: [Vec<Columns>; 2],
+}
+
+/// One choice of the white rows.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Step {
+    pub white_rows: u32,
+    /// How many choices it stands for.
+    pub weight: u8,
+    /// Whether the colours had best change places, to keep a table from the step before. On an
+    /// empty board of even size that is the mirror image, which has the same value.
+    pub mirrored: bool,
+}
+
+/// One choice of the white columns of one parity.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Columns {
+    pub white: u16,
+    /// How many choices it stands for.
+    pub weight: u8,
+    /// Whether the transposed terms are counted in their own right. Otherwise they double these.
+    pub tied: bool,
+}
+
+impl Columns {
+    /// The weight of these even columns together with these odd ones.
+    pub fn weight_with(self, other: Self) -> u8 {
+        self.weight * other.weight * if self.tied || other.tied { 1 } else { 2 }
+    }
+}
+
+impl Split {
+    /// The size must be one of [`SIZES`].
+    pub fn new(size: u32, symmetric: bool) -> Self {
+        let mut split = Self { size, symmetric, tiles: Vec::new() };
+        let rings = Ring::halves(size);
+        for black in
+            (0..=size / 2).filter(|black| fits(size, 2 * black) && fits(size, size - 2 * black))
+        {
+            let [evens, odds] = rings.map(|ring| {
+                let necklaces =
+                    ring.sets(ring.len - black).filter(|&set| set == ring.necklace(set));
+                necklaces.collect::<Vec<_>>()
+            });
+            let all = evens.iter().flat_map(|&even| odds.iter().map(move |&odd| [even, odd]));
+            let mut tiles: Vec<_> = all.filter(|&tile| split.leads(tile)).collect();
+            // Like costs stand together, so that a stride through the tiles samples them fairly.
+            tiles.sort_by_cached_key(|&tile| split.rank(tile));
+            split.tiles.append(&mut tiles);
+        }
+        split
+    }
+
+    pub fn units(&self) -> u64 {
+        self.tiles.len() as u64 * self.units_per_tile()
+    }
+
+    /// Keeps a unit to minutes. A smaller one would build the same quarters again.
+    fn units_per_tile(&self) -> u64 {
+        match self.size {
+            ..=26 => 1,
+            27 => 2,
+            28 | 29 => 7,
+            _ => 15,
+        }
+    }
+
+    pub fn unit(&self, index: u64) -> Unit {
+        let parts = self.units_per_tile();
+        let (tile, part) = (self.tiles[(index / parts) as usize], index % parts);
+        let steps = self.walk(tile);
+        let [start, end] =
+            [part, part + 1].map(|part| (steps.len() as u64 * part / parts) as usize);
+        Unit {
+            steps: steps[start..end].to_vec(),
+            columns: [0, 1].map(|parity| self.columns(tile, parity)),
+        }
+    }
+
+    /// Whether the board has a mirror that exchanges the colours.
+    fn colours_swap(&self) -> bool {
+        self.symmetric && self.size.is_multiple_of(2)
+    }
+
+    /// The choices of rows that have the same value as this one, which is among them.
+    fn images(&self, [even, odd]: [u16; 2]) -> Vec<[u16; 2]> {
+        let [evens, odds] = Ring::halves(self.size);
+        if self.colours_swap() {
+            let turned = [odds.reverse(odd), evens.reverse(even)];
+            let black = |rows: [u16; 2]| rows.map(|half| evens.complement(half));
+            vec![[even, odd], turned, black([even, odd]), black(turned)]
+        } else if self.symmetric {
+            vec![[even, odd], [evens.reverse(even), odds.reverse(odd)]]
+        } else {
+            vec![[even, odd]]
+        }
+    }
+
+    /// Whether this is the first of the tiles whose walks hold the same choices, up to symmetry.
+    fn leads(&self, tile: [u16; 2]) -> bool {
+        let [evens, odds] = Ring::halves(self.size);
+        self.images(tile).into_iter().all(|[even, odd]| {
+            let (even, odd) = (evens.necklace(even), odds.necklace(odd));
+            tile <= [even, odd] && (!self.colours_swap() || tile <= [odd, even])
+        })
+    }
+
+    /// The rows of a tile, each choice the one before with its top rows moved to the bottom.
+    ///
+    /// A colour that owns none of the moved rows has only slid up the board, and keeps its table.
+    fn walk(&self, [even, odd]: [u16; 2]) -> Vec<Step> {
+        let [evens, odds] = Ring::halves(self.size);
+        let (mut steps, mut seen) = (Vec::new(), HashSet::new());
+        let mut visit = |rows, mirrored| {
+            let images: HashSet<_> = self.images(rows).into_iter().collect();
+            if !seen.contains(&rows) {
+                let weight = images.len() as u8;
+                steps.push(Step { white_rows: interleave(rows), weight, mirrored });
+                seen.extend(images);
+            }
+        };
+        for turn in 0..evens.len * odds.len {
+            // Rings of one length come round together, and then one must slip a bead.
+            let slip = if evens.len == odds.len { turn / evens.len } else { 0 };
+            let (even, odd) = (evens.rotate(even, turn), odds.rotate(odd, turn + slip));
+            visit([even, odd], false);
+            if self.colours_swap() {
+                visit([odd, evens.rotate(even, 1)], true);
+            }
+        }
+        steps
+    }
+
+    /// Transposing the board exchanges rows and columns, so the columns need rank no higher than
+    /// the rows: those that rank lower weigh 2, and those that tie weigh 1.
+    fn rank(&self, [even, odd]: [u16; 2]) -> u16 {
+        let [evens, odds] = Ring::halves(self.size);
+        if self.colours_swap() { evens.rank(even).max(odds.rank(odd)) } else { evens.rank(even) }
+    }
+
+    fn columns(&self, tile: [u16; 2], parity: usize) -> Vec<Columns> {
+        let (ring, limit) = (Ring::halves(self.size)[parity], self.rank(tile));
+        let ranked = self.colours_swap() || parity == 0;
+        // On a board of odd size the mirror keeps the colours, and reverses the columns.
+        let mirrored = !self.colours_swap() && parity == 0;
+        let weigh = |white: u16| {
+            if !self.symmetric {
+                return Some(Columns { white, weight: 1, tied: true });
+            }
+            let rank = ranked.then(|| ring.rank(white));
+            let image = if mirrored { ring.reverse(white) } else { white };
+            let columns =
+                Columns { white, weight: 1 + u8::from(white < image), tied: rank == Some(limit) };
+            (white <= image && rank <= Some(limit)).then_some(columns)
+        };
+        ring.sets(tile[parity].count_ones()).filter_map(weigh).collect()
+    }
+}
+
+/// Whether this many queens might stand on squares of one colour.
+///
+/// With rows and columns measured from their means, the squares of `row + column` and of
+/// `row - column` add up to twice those of the rows and the columns. One colour's diagonals lie
+/// two apart, which gives the first sum a floor, and the edges of the board cap the second.
+fn fits(size: u32, queens: u32) -> bool {
+    // Twelve times the sum of squares of `k` neighbours about their mean.
+    let spread = |k: u32| k.pow(3) - k;
+    // The outermost lines. An odd number of the others cannot be central on every board.
+    let widest = spread(size) - spread(size - queens);
+    2 * spread(queens) <= widest
+}

@@ -1,0 +1,130 @@
+use proptest::prelude::*;
+
+use super::route::Route;
+use super::turned::Share;
+use super::{Counter, Plan, count};
+use crate::{Error, Kernel, Puzzle, Run, Square, Stop, Symmetry, oracle};
+
+/// OEIS A000170, A002562, A032522 and A033148, from n = 0.
+const ALL: [u128; 19] = [
+    1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512,
+    95815104, 666090624,
+];
+const UNIQUE: [u128; 19] = [
+    1, 1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053, 1846955, 11977939, 83263591,
+];
+const HALF_TURN: [u128; 19] =
+    [1, 1, 0, 0, 2, 2, 4, 8, 4, 16, 12, 48, 80, 136, 420, 1240, 3000, 8152, 18104];
+const QUARTER_TURN: [u128; 19] = [1, 1, 0, 0, 2, 2, 0, 0, 0, 0, 0, 0, 8, 8, 0, 0, 64, 128, 0];
+
+fn empty(size: usize) -> Puzzle {
+    Puzzle::new(size as u32).unwrap()
+}
+
+/// The queens of one solution.
+fn solved(size: usize) -> Vec<Square> {
+    let solution = crate::solve(&empty(size)).unwrap().unwrap();
+    solution.columns().iter().zip(0..).map(|(&column, row)| Square::new(row, column)).collect()
+}
+
+fn by_route(puzzle: &Puzzle, route: Route, kernel: Kernel) -> u128 {
+    let counter = Counter::new(Plan::by_route(puzzle, false, Some(route)).unwrap());
+    counter.with_kernel(kernel).unwrap().count(&Run::new()).unwrap()
+}
+
+#[test]
+fn every_kernel_gives_the_published_counts() {
+    for kernel in Kernel::available() {
+        for (size, &expected) in ALL.iter().enumerate() {
+            let counter = Counter::new(Plan::new(&empty(size)).unwrap()).with_kernel(kernel);
+            assert_eq!(
+                counter.unwrap().count(&Run::new()).unwrap(),
+                expected,
+                "{kernel}, n = {size}"
+            );
+        }
+    }
+}
+
+#[test]
+fn classes_match_the_published_counts() {
+    for (size, &expected) in UNIQUE.iter().enumerate() {
+        let counter = Counter::new(Plan::unique(&empty(size)).unwrap());
+        assert_eq!(counter.count(&Run::new()).unwrap(), expected, "n = {size}");
+    }
+}
+
+#[test]
+fn turned_solutions_match_the_published_counts_however_they_are_shared() {
+    for (turn, table) in [(Symmetry::HalfTurn, HALF_TURN), (Symmetry::QuarterTurn, QUARTER_TURN)] {
+        for (size, of) in (2..=18).flat_map(|size| [(size, 1), (size, 7)]) {
+            let share = |index| Share { size, index, of }.unchanged_by(turn, &|| Ok(())).unwrap();
+            assert_eq!(
+                (0..of).map(share).sum::<u128>(),
+                table[size as usize],
+                "{turn:?}, n = {size}"
+            );
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(oracle::seeded(300))]
+
+    #[test]
+    fn both_routes_agree_with_the_oracle(puzzle in oracle::puzzles(10), depth in 0..12_u32) {
+        let expected = oracle::solutions(&puzzle).len() as u128;
+        prop_assert_eq!(count(&puzzle).unwrap(), expected);
+        prop_assert_eq!(by_route(&puzzle, Route::Search { depth }, Kernel::Auto), expected);
+        for kernel in Kernel::available().filter(|_| puzzle.size() >= 2) {
+            prop_assert_eq!(by_route(&puzzle, Route::Join, kernel), expected, "{}", kernel);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(oracle::seeded(40))]
+
+    #[test]
+    fn the_join_agrees_with_the_search_on_larger_puzzles(puzzle in oracle::puzzles(15)) {
+        prop_assume!(puzzle.size() > 10);
+        let searched = by_route(&puzzle, Route::Search { depth: 1 }, Kernel::Auto);
+        prop_assert_eq!(by_route(&puzzle, Route::Join, Kernel::Auto), searched);
+    }
+}
+
+#[test]
+fn an_open_board_is_joined_and_a_crowded_one_searched() {
+    let given = |queens| empty(18).with_queens(solved(18).into_iter().take(queens)).unwrap();
+    assert_eq!(Plan::new(&given(1)).unwrap().route(), Route::Join);
+    assert!(matches!(Plan::new(&given(8)).unwrap().route(), Route::Search { .. }));
+}
+
+#[test]
+fn a_large_board_with_few_free_rows_is_counted() {
+    let given = solved(500).into_iter().filter(|queen| queen.row % 50 != 7);
+    let puzzle = empty(500).with_queens(given).unwrap();
+    assert_eq!(count(&puzzle).unwrap(), crate::solutions(&puzzle).unwrap().count() as u128);
+}
+
+#[test]
+fn a_cancelled_count_gives_no_number() {
+    let run = Run::new();
+    run.cancel();
+    let stopped = Counter::new(Plan::new(&empty(20)).unwrap()).count(&run);
+    assert!(matches!(stopped, Err(Error::Stopped(Stop::Cancelled))));
+}
+
+#[test]
+fn progress_ends_with_every_unit_done() {
+    let (run, counter) = (Run::new(), Counter::new(Plan::new(&empty(12)).unwrap()));
+    counter.count(&run).unwrap();
+    let units = counter.plan().units();
+    assert_eq!((run.progress().done, run.progress().total), (units, Some(units)));
+}
+
+#[test]
+fn a_unit_past_the_last_is_refused() {
+    let counter = Counter::new(Plan::new(&empty(8)).unwrap());
+    assert!(matches!(counter.unit(counter.plan().units(), &Run::new()), Err(Error::Invalid(_))));
+}

@@ -1,0 +1,77 @@
+//! One small vector interface, with a file for each instruction set.
+//!
+//! A value of a type that implements [`Simd`] is the proof that this CPU has its instructions,
+//! so code written over the interface needs no `unsafe` of its own.
+
+#![allow(unsafe_code)]
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod kernel;
+#[cfg(target_arch = "aarch64")]
+mod neon;
+mod portable;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
+#[cfg(test)]
+mod tests;
+
+pub use kernel::Kernel;
+
+/// How many 32-bit words [`Simd::disjoint`] and [`Simd::compress`] take at a time.
+pub(crate) const WORDS: usize = 16;
+
+/// An instruction set that this CPU has.
+pub(crate) trait Simd: Copy {
+    /// A vector of byte lanes.
+    type Bytes: bytemuck::Pod;
+
+    /// The number of byte lanes: 16, 32 or 64.
+    const LANES: usize = size_of::<Self::Bytes>();
+
+    /// Runs `work` with these instructions enabled, in it and in all that is inlined into it.
+    #[inline(always)]
+    fn enable<T>(self, work: impl FnOnce() -> T) -> T {
+        work()
+    }
+
+    fn and(self, a: Self::Bytes, b: Self::Bytes) -> Self::Bytes;
+
+    fn max(self, a: Self::Bytes, b: Self::Bytes) -> Self::Bytes;
+
+    fn saturating_add(self, a: Self::Bytes, b: Self::Bytes) -> Self::Bytes;
+
+    /// The number of bits set in each lane.
+    fn count_ones(self, a: Self::Bytes) -> Self::Bytes;
+
+    /// Within each 16 lanes: `[a0 b0 a1 b1 … a7 b7]` and `[a8 b8 … a15 b15]`.
+    fn interleave(self, a: Self::Bytes, b: Self::Bytes) -> [Self::Bytes; 2];
+
+    /// A bit for each word, set where it shares no bit with `bits`.
+    #[inline(always)]
+    fn disjoint(self, words: &[u32; WORDS], bits: u32) -> u16 {
+        words
+            .iter()
+            .enumerate()
+            .fold(0, |found, (at, word)| found | u16::from(word & bits == 0) << at)
+    }
+
+    /// Copies the words that `keep` marks to the front of `out`. The rest of `out` is unspecified.
+    #[inline(always)]
+    fn compress(self, words: &[u32; WORDS], keep: u16, out: &mut [u32; WORDS]) {
+        let mut kept = 0;
+        for (at, &word) in words.iter().enumerate() {
+            out[kept % WORDS] = word;
+            kept += usize::from(keep >> at & 1);
+        }
+    }
+}
+
+/// Work that is written once for every instruction set.
+pub(crate) trait Vectorised {
+    type Output;
+
+    fn run<S: Simd>(self, simd: S) -> Self::Output;
+}
