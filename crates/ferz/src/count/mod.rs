@@ -6,6 +6,8 @@
 mod budget;
 mod counter;
 mod join;
+#[cfg(test)]
+mod plain;
 mod plan;
 mod prefix;
 mod ring;
