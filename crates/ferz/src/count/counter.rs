@@ -51,6 +51,11 @@ impl Counter {
         Self { memory: Some(bytes), ..self }
     }
 
+    /// The same options for another plan.
+    pub(super) fn with_plan(&self, plan: &Plan) -> Self {
+        Self { plan: plan.clone(), ..*self }
+    }
+
     /// The plan that is worked out.
     pub fn plan(&self) -> &Plan {
         &self.plan
@@ -61,7 +66,7 @@ impl Counter {
         let units = self.plan.units();
         run.report(|progress| (progress.done, progress.total) = (0, Some(units)));
         let mut sum = 0;
-        self.for_each_unit(0..units, run, |finished| {
+        self.for_each_unit(0..units, 0, run, |finished| {
             sum += finished.value;
             Ok(())
         })?;
@@ -74,14 +79,16 @@ impl Counter {
     }
 
     /// Works out `units` on the run's threads, and hands each to `keep` as it is finished.
+    /// The caller holds `held` bytes of the budget.
     pub(crate) fn for_each_unit(
         &self,
         units: impl Iterator<Item = u64> + Send,
+        held: u64,
         run: &Run,
         keep: impl FnMut(Finished) -> Result<()> + Send,
     ) -> Result<()> {
         let threads = run.threads().min(units.size_hint().1.unwrap_or(usize::MAX)).max(1);
-        let memory = budget::per_thread(self.memory, threads)?;
+        let memory = budget::per_thread(self.memory.map(|it| it.saturating_sub(held)), threads)?;
         let (units, keep) = (Mutex::new(units), Mutex::new(keep));
         on_threads(threads, run, |poll| {
             loop {

@@ -6,6 +6,7 @@
 mod budget;
 mod counter;
 mod join;
+mod ledger;
 #[cfg(test)]
 mod plain;
 mod plan;
@@ -19,6 +20,7 @@ mod turned;
 mod tests;
 
 pub use counter::Counter;
+pub use ledger::{Damage, Ledger, Records, Shard};
 pub use plan::Plan;
 
 use crate::{Puzzle, Result, Run};

@@ -58,6 +58,9 @@ pub(crate) enum Work<'a> {
 }
 
 impl Plan {
+    /// Ledgers and workers refuse another version. Any change to a unit's value needs a new one.
+    pub(crate) const VERSION: u64 = 1;
+
     /// The largest empty board that can be counted.
     pub const MAX_SIZE: u32 = split::MAX_SIZE;
 
@@ -134,23 +137,29 @@ impl Plan {
         self.route
     }
 
-    pub(crate) fn work(&self, unit: u64) -> Result<Work<'_>> {
-        let units = self.units();
-        let part = || (u128::from(unit) * u128::from(self.stride) % u128::from(units)) as u64;
-        match &*self.parts {
-            Parts::Join { split, open } if unit < units => {
-                let share = Share { size: self.puzzle.size(), index: unit, of: units };
-                Ok(Work::Join {
-                    open,
-                    unit: split.unit(part()),
-                    turned: self.unique.then_some(share),
-                })
+    pub(crate) fn require_unit(&self, unit: u64) -> Result<()> {
+        match self.units() {
+            units if unit < units => Ok(()),
+            units => {
+                Err(Error::invalid(format!("there is no unit {unit} in a plan of {units} units")))
             }
-            Parts::Search { board, prefixes } if unit < units => {
-                Ok(Work::Search { board, prefix: &prefixes[part() as usize] })
-            }
-            _ => Err(Error::invalid(format!("there is no unit {unit} in a plan of {units} units"))),
         }
+    }
+
+    pub(crate) fn work(&self, unit: u64) -> Result<Work<'_>> {
+        self.require_unit(unit)?;
+        let units = self.units();
+        let part = (u128::from(unit) * u128::from(self.stride) % u128::from(units)) as u64;
+        Ok(match &*self.parts {
+            Parts::Join { split, open } => {
+                let share = Share { size: self.puzzle.size(), index: unit, of: units };
+                Work::Join { open, unit: split.unit(part), turned: self.unique.then_some(share) }
+            }
+            Parts::Search { board, prefixes } => {
+                Work::Search { board, prefix: &prefixes[part as usize] }
+            }
+            Parts::None => unreachable!("a plan with no parts has no units"),
+        })
     }
 }
 
