@@ -1,0 +1,117 @@
+//! The page's board, and what can be said of it without a search.
+
+use ferz::{Conflict, Diagonal, Puzzle, Square};
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::*;
+
+use crate::{Result, to_js};
+
+/// A square as the page holds it: `[row, column]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pair(u32, u32);
+
+impl From<Square> for Pair {
+    fn from(square: Square) -> Self {
+        Self(square.row, square.column)
+    }
+}
+
+impl From<Pair> for Square {
+    fn from(Pair(row, column): Pair) -> Self {
+        Self::new(row, column)
+    }
+}
+
+pub fn pairs(squares: &[Square]) -> Vec<Pair> {
+    squares.iter().copied().map(Pair::from).collect()
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// A `Board` in JavaScript's hands.
+    #[wasm_bindgen(typescript_type = "Board")]
+    pub type JsBoard;
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Board {
+    size: u32,
+    queens: Vec<Pair>,
+    blocks: Vec<Pair>,
+    rising: Vec<u32>,
+    falling: Vec<u32>,
+}
+
+impl JsBoard {
+    pub(crate) fn puzzle(self) -> Result<Puzzle> {
+        let board: Board = serde_wasm_bindgen::from_value(self.into())?;
+        Ok(Puzzle::new(board.size)?
+            .with_queens(board.queens.into_iter().map(Square::from))?
+            .with_blocks(board.blocks.into_iter().map(Square::from))?
+            .with_diagonals(board.rising.into_iter().map(Diagonal::Rising))?
+            .with_diagonals(board.falling.into_iter().map(Diagonal::Falling))?)
+    }
+}
+
+impl From<&Puzzle> for Board {
+    fn from(puzzle: &Puzzle) -> Self {
+        let (queens, blocks) = (pairs(puzzle.queens()), pairs(puzzle.blocks()));
+        let mut board = Self { size: puzzle.size(), queens, blocks, ..Self::default() };
+        for &diagonal in puzzle.diagonals() {
+            match diagonal {
+                Diagonal::Rising(index) => board.rising.push(index),
+                Diagonal::Falling(index) => board.falling.push(index),
+            }
+        }
+        board
+    }
+}
+
+/// The board in order and without repeats, or an error if anything is off it.
+#[wasm_bindgen(unchecked_return_type = "Board")]
+pub fn validate(board: JsBoard) -> Result<JsValue> {
+    to_js(&Board::from(&board.puzzle()?))
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Shade {
+    Safe,
+    Attacked,
+    Blocked,
+}
+
+/// How each square is shaded, row by row.
+#[wasm_bindgen(unchecked_return_type = "Shade[]")]
+pub fn shades(board: JsBoard) -> Result<JsValue> {
+    let puzzle = board.puzzle()?;
+    let shade = |square| match () {
+        () if puzzle.forbids(square) => Shade::Blocked,
+        () if puzzle.queens().iter().any(|queen| queen.attacks(square)) => Shade::Attacked,
+        () => Shade::Safe,
+    };
+    let size = puzzle.size();
+    let squares = (0..size).flat_map(|row| (0..size).map(move |column| Square::new(row, column)));
+    to_js(&squares.map(shade).collect::<Vec<_>>())
+}
+
+/// Two queens that attack each other, or one on a blocked square; none if all can stand.
+#[wasm_bindgen(unchecked_return_type = "Square[]")]
+pub fn conflict(board: JsBoard) -> Result<JsValue> {
+    to_js(&match board.puzzle()?.conflict() {
+        Some(Conflict::Attack(a, b)) => pairs(&[a, b]),
+        Some(Conflict::Blocked(queen)) => pairs(&[queen]),
+        _ => Vec::new(),
+    })
+}
+
+/// The first pairs of queens that attack each other: as many as are worth drawing.
+#[wasm_bindgen(unchecked_return_type = "[Square, Square][]")]
+pub fn attacks(board: JsBoard) -> Result<JsValue> {
+    let puzzle = board.puzzle()?;
+    let queens = puzzle.queens();
+    let all =
+        queens.iter().enumerate().flat_map(|(at, &a)| queens[..at].iter().map(move |&b| [b, a]));
+    let attacking = all.filter(|[a, b]| a.attacks(*b)).map(|pair| pair.map(Pair::from));
+    to_js(&attacking.take(100).collect::<Vec<_>>())
+}

@@ -1,0 +1,47 @@
+//! Counting solutions. This may take any time, so only workers call it.
+
+use ferz::{Plan, Run};
+use wasm_bindgen::prelude::*;
+
+use crate::Result;
+use crate::board::JsBoard;
+
+/// For each worker. A phone can spare it, and no count that ends within hours wants more.
+const MEMORY: u64 = 256 << 20;
+
+/// A count in numbered units, which workers can share out.
+#[wasm_bindgen]
+pub struct Counter(ferz::Counter);
+
+#[wasm_bindgen]
+impl Counter {
+    /// The count of this board's solutions, or with `unique` of their classes.
+    #[wasm_bindgen(constructor)]
+    pub fn new(board: JsBoard, unique: bool) -> Result<Self> {
+        let puzzle = board.puzzle()?;
+        let plan = if unique { Plan::unique(&puzzle) } else { Plan::new(&puzzle) }?;
+        Ok(Self(ferz::Counter::new(plan).with_memory(MEMORY)))
+    }
+
+    /// How many units there are.
+    pub fn units(&self) -> u64 {
+        self.0.plan().units()
+    }
+
+    /// The value of one unit.
+    pub fn unit(&self, index: u64) -> Result<u128> {
+        Ok(self.0.unit(index, &Run::new())?)
+    }
+
+    /// The answer, from the sum of every unit's value.
+    pub fn total(&self, sum: u128) -> Result<u128> {
+        Ok(self.0.plan().total(sum)?)
+    }
+}
+
+/// A whole count in one call.
+#[wasm_bindgen]
+pub fn count(board: JsBoard, unique: bool) -> Result<u128> {
+    let counter = Counter::new(board, unique)?;
+    counter.total((0..counter.units()).map(|index| counter.unit(index)).sum::<Result<_>>()?)
+}

@@ -1,0 +1,49 @@
+//! Ferz for the browser: a thin binding that the page in `web/` is built on.
+//!
+//! Values cross as plain objects, whose TypeScript types are in `types.d.ts`. Nothing here uses a
+//! thread or a clock: the page runs searches in workers, and cancels one by ending its worker.
+
+#![cfg(target_arch = "wasm32")]
+
+mod board;
+mod count;
+mod lesson;
+mod notation;
+mod search;
+mod tree;
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types.d.ts");
+
+type Result<T> = std::result::Result<T, Thrown>;
+
+/// An error on its way to JavaScript. Input past a limit is a `RangeError`.
+pub struct Thrown(JsValue);
+
+impl From<ferz::Error> for Thrown {
+    fn from(error: ferz::Error) -> Self {
+        Self(match error {
+            ferz::Error::Limit { .. } => js_sys::RangeError::new(&error.to_string()).into(),
+            _ => js_sys::Error::new(&error.to_string()).into(),
+        })
+    }
+}
+
+impl From<serde_wasm_bindgen::Error> for Thrown {
+    fn from(error: serde_wasm_bindgen::Error) -> Self {
+        Self(error.into())
+    }
+}
+
+impl From<Thrown> for JsValue {
+    fn from(thrown: Thrown) -> Self {
+        thrown.0
+    }
+}
+
+fn to_js(value: &impl Serialize) -> Result<JsValue> {
+    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+}

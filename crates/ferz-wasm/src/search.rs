@@ -1,0 +1,62 @@
+//! Finding and listing solutions. These may take any time, so only workers call them.
+
+use std::collections::BTreeSet;
+
+use ferz::{Pick, Run, Solution, Solutions, Symmetry};
+use wasm_bindgen::prelude::*;
+
+use crate::board::{JsBoard, Pair};
+use crate::{Result, to_js};
+
+fn queens(solution: &Solution) -> Vec<Pair> {
+    solution.queens().map(Pair::from).collect()
+}
+
+/// The queens of one solution, or none when it is proved that there is no solution.
+#[wasm_bindgen(unchecked_return_type = "Square[]")]
+pub fn solve(board: JsBoard) -> Result<JsValue> {
+    let solution = ferz::solve_with(&board.puzzle()?, Pick::Any, &Run::new().with_threads(1)?)?;
+    to_js(&solution.as_ref().map(queens).unwrap_or_default())
+}
+
+/// The number of solutions through each square, row by row.
+#[wasm_bindgen(unchecked_return_type = "number[]")]
+pub fn shares(board: JsBoard) -> Result<JsValue> {
+    let puzzle = board.puzzle()?;
+    let size = puzzle.size() as usize;
+    let mut shares = vec![0_u64; size * size];
+    for solution in ferz::solutions(&puzzle)? {
+        for (row, &column) in shares.chunks_mut(size).zip(solution.columns()) {
+            row[column as usize] += 1;
+        }
+    }
+    to_js(&shares)
+}
+
+/// The solutions of a board, in lexicographic order.
+#[wasm_bindgen]
+pub struct Gallery {
+    solutions: Solutions,
+    symmetries: &'static [Symmetry],
+}
+
+#[wasm_bindgen]
+impl Gallery {
+    /// With `unique`, solutions come a class at a time.
+    #[wasm_bindgen(constructor)]
+    pub fn new(board: JsBoard, unique: bool) -> Result<Self> {
+        let solutions = ferz::solutions(&board.puzzle()?)?;
+        Ok(match unique {
+            true => Self { solutions: solutions.unique()?, symmetries: &Symmetry::ALL },
+            false => Self { solutions, symmetries: &[Symmetry::Identity] },
+        })
+    }
+
+    /// The next solution, alone or with the rest of its class. At the end, an empty list.
+    #[wasm_bindgen(js_name = nextGroup, unchecked_return_type = "Square[][]")]
+    pub fn next_group(&mut self) -> Result<JsValue> {
+        let images = |it: Solution| self.symmetries.iter().map(move |&by| it.transformed(by));
+        let group: BTreeSet<_> = self.solutions.next().into_iter().flat_map(images).collect();
+        to_js(&group.iter().map(queens).collect::<Vec<_>>())
+    }
+}

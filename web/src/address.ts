@@ -1,0 +1,82 @@
+// The address is the page's state: #view=watch&n=8&queens=b4,d5&step=17
+
+import { admitted, emptyBoard, nameOf } from "./board/model";
+import { type Board, type Square, parseSize, parseSquare, validate } from "./engine/ferz";
+
+export const VIEWS = ["watch", "play", "solutions", "count"] as const;
+export type View = (typeof VIEWS)[number];
+
+export interface Address {
+  view: View;
+  board: Board;
+  step: number;
+  by: "columns" | "rows";
+  squares: boolean;
+  unique: boolean;
+}
+
+const KEYS = "view n queens blocks rising falling step by squares unique".split(" ");
+
+function quoted(text: string): string {
+  return `\`${text.length > 40 ? `${text.slice(0, 40)}...` : text}\``;
+}
+
+function oneOf<T extends string>(choices: readonly T[], text: string): T {
+  const choice = choices.find((it) => it === text);
+  if (choice === undefined) throw new Error(`${quoted(text)} is none of ${choices.join(", ")}`);
+  return choice;
+}
+
+function whole(text: string): number {
+  if (!/^\d{1,15}$/.test(text))
+    throw new Error(`${quoted(text)} is not a number of 1 to 15 digits`);
+  return Number(text);
+}
+
+export function parse(hash: string): Address {
+  const fields = new URLSearchParams(hash.slice(1));
+  for (const key of fields.keys()) oneOf(KEYS, key);
+  const list = (key: string): string[] =>
+    fields
+      .getAll(key)
+      .flatMap((it) => it.split(/[, ]/))
+      .filter(Boolean);
+  const flag = (key: string): boolean => oneOf(["0", "1"], fields.get(key) ?? "0") === "1";
+  const { size } = emptyBoard(parseSize(fields.get("n") ?? "8"));
+  const squares = (key: string): Square[] => list(key).map((name) => parseSquare(name, size));
+  return {
+    view: oneOf(VIEWS, fields.get("view") ?? "watch"),
+    board: admitted(
+      validate({
+        size,
+        queens: squares("queens"),
+        blocks: squares("blocks"),
+        rising: list("rising").map(whole),
+        falling: list("falling").map(whole),
+      }),
+    ),
+    step: whole(fields.get("step") ?? "0"),
+    by: oneOf(["columns", "rows"], fields.get("by") ?? "columns"),
+    squares: flag("squares"),
+    unique: flag("unique"),
+  };
+}
+
+export function format({ view, board, step, by, squares, unique }: Address): string {
+  const names = (list: readonly Square[]): string =>
+    list.map((it) => nameOf(it, board.size)).join();
+  const fields = {
+    view,
+    n: board.size,
+    queens: names(board.queens),
+    blocks: names(board.blocks),
+    rising: board.rising.join(),
+    falling: board.falling.join(),
+    by: by === "rows" ? by : "",
+    squares: Number(squares),
+    unique: Number(unique),
+    step,
+  };
+  const set = Object.entries(fields).filter(([, value]) => value);
+  return `#${set.map(([key, value]) => `${key}=${value}`).join("&")}`;
+}

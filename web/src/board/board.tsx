@@ -1,0 +1,46 @@
+// The large board: a grid of squares, with the queens and lines drawn over it.
+
+import type { VNode } from "preact";
+
+import { fileName } from "../engine/ferz";
+import { useText } from "../text";
+import { Grid } from "./grid";
+import { looksOf } from "./looks";
+import { Miniature } from "./miniature";
+import { MAX_GRID_SIZE, range } from "./model";
+import { Overlay } from "./overlay";
+import { type Staged, allQueens } from "./scene";
+
+const MOST_LABELS = 16;
+
+export function BoardView(staged: Staged): VNode {
+  const text = useText();
+  const { size, blocks } = staged.board;
+  if (size > MAX_GRID_SIZE) {
+    const queens = allQueens(staged);
+    return (
+      <figure class="picture">
+        <Miniature size={size} queens={queens} blocks={blocks} label={text.board(size)} />
+        <figcaption>{text.onlyPicture(MAX_GRID_SIZE)}</figcaption>
+      </figure>
+    );
+  }
+  const labels = (name: (line: number) => string | number): VNode[] =>
+    range(size).map((line) => (
+      <span key={line}>{line % Math.ceil(size / MOST_LABELS) === 0 && name(line)}</span>
+    ));
+  return (
+    <div class="board" style={{ "--size": size }}>
+      <div class="ranks" aria-hidden="true">
+        {labels((row) => size - row)}
+      </div>
+      <div class="squares">
+        <Grid size={size} looks={looksOf(staged, text)} onUse={staged.scene.onUse} />
+        <Overlay {...staged} />
+      </div>
+      <div class="files" aria-hidden="true">
+        {labels(fileName)}
+      </div>
+    </div>
+  );
+}

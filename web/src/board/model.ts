@@ -1,0 +1,67 @@
+import { type Board, type Square, chessName, validate } from "../engine/ferz";
+
+export const MAX_SIZE = 10_000;
+/** Every queen and block goes into the address, which browsers keep to about a megabyte. */
+const MAX_FILLED = 50_000;
+/** Larger boards are shown as a picture, since their squares are too small to touch or to read. */
+export const MAX_GRID_SIZE = 64;
+
+export type Tool = "queen" | "block";
+
+/** The same board, unless it is past the page's limits. */
+export function admitted(board: Board): Board {
+  const { size, queens, blocks } = board;
+  if (size < 1 || size > MAX_SIZE) {
+    throw new Error(`the board's size is ${size}, and the page takes 1 to ${MAX_SIZE}`);
+  }
+  const filled = queens.length + blocks.length;
+  if (filled > MAX_FILLED) {
+    throw new Error(`the board has ${filled} queens and blocks, and the page takes ${MAX_FILLED}`);
+  }
+  return board;
+}
+
+export function emptyBoard(size: number): Board {
+  return admitted({ size, queens: [], blocks: [], rising: [], falling: [] });
+}
+
+export function isEmpty({ queens, blocks, rising, falling }: Board): boolean {
+  return [queens, blocks, rising, falling].every((list) => list.length === 0);
+}
+
+export function same(a: Square, b: Square): boolean {
+  return a[0] === b[0] && a[1] === b[1];
+}
+
+export function nameOf([row, column]: Square, size: number): string {
+  return chessName(row, column, size);
+}
+
+/** Where a square is in a list that runs row by row. */
+export function indexOf([row, column]: Square, size: number): number {
+  return row * size + column;
+}
+
+export function squareAt(index: number, size: number): Square {
+  return [Math.floor(index / size), index % size];
+}
+
+/** As on a chessboard, a1 is dark. */
+export function colourOf([row, column]: Square, size: number): "light" | "dark" {
+  return (size - 1 - row + column) % 2 === 0 ? "dark" : "light";
+}
+
+/** Empties a square that holds something; otherwise puts a queen or a block there. */
+export function toggled(board: Board, square: Square, tool: Tool): Board {
+  const others = (squares: readonly Square[]): Square[] =>
+    squares.filter((it) => !same(it, square));
+  const [queens, blocks] = [others(board.queens), others(board.blocks)];
+  if (queens.length + blocks.length === board.queens.length + board.blocks.length) {
+    (tool === "queen" ? queens : blocks).push(square);
+  }
+  return validate({ ...board, queens, blocks });
+}
+
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}

@@ -1,0 +1,64 @@
+// The queens, lines and frames that are drawn over the squares. A square's side is 1.
+
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+
+import { type Square, attacks } from "../engine/ferz";
+import { Queen } from "./queen";
+import type { Staged } from "./scene";
+
+/** How far from the middle of its square a line stops, to keep clear of what stands there. */
+const CLEAR_OF = { queen: 0.42, cross: 0.24 };
+
+function Ray({ from, to, end }: { from: Square; to: Square; end: keyof typeof CLEAR_OF }): VNode {
+  const [down, across] = [to[0] - from[0], to[1] - from[1]];
+  const length = Math.hypot(down, across);
+  const at = (part: number): string =>
+    `${from[1] + 0.5 + across * part} ${from[0] + 0.5 + down * part}`;
+  const path = `M${at(CLEAR_OF.queen / length)}L${at(1 - CLEAR_OF[end] / length)}`;
+  return <path class={`ray to-${end}`} d={path} />;
+}
+
+/** Around a row, a column, or with both a square. */
+function Frame(props: { size: number; row?: number; column?: number; kind: string }): VNode {
+  const { size, row, column, kind } = props;
+  return (
+    <rect
+      class={`frame ${kind}`}
+      x={(column ?? 0) + 0.04}
+      y={(row ?? 0) + 0.04}
+      width={(column === undefined ? size : 1) - 0.08}
+      height={(row === undefined ? size : 1) - 0.08}
+      rx={0.1}
+    />
+  );
+}
+
+export function Overlay({ board, scene }: Staged): VNode {
+  const { placed = [], rejected = [], deadEnd, current, leaving, hint } = scene;
+  const { size } = board;
+  const clashes = useMemo(() => attacks(board), [board]);
+  return (
+    <svg class="overlay" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
+      {deadEnd && <Frame size={size} row={deadEnd.row} column={deadEnd.column} kind="dead" />}
+      {current && <Frame size={size} row={current[0]} column={current[1]} kind="current" />}
+      {clashes.map(([a, b]) => (
+        <Ray key={[a, b].join()} from={a} to={b} end="queen" />
+      ))}
+      {rejected.map(([square, by]) => (
+        <g key={square.join()}>
+          <Ray from={by} to={square} end="cross" />
+          <path class="cross" d={`M${square[1] + 0.4} ${square[0] + 0.4}l.2 .2m0-.2l-.2 .2`} />
+        </g>
+      ))}
+      {board.queens.map((queen) => (
+        <Queen key={queen.join()} square={queen} kind={placed.length > 0 ? "given" : ""} />
+      ))}
+      {placed.map((queen, depth) => (
+        <Queen key={depth} square={queen} />
+      ))}
+      {leaving && <Queen key={`leaving ${leaving.join()}`} square={leaving} kind="leaving" />}
+      {hint && <Queen square={hint} kind="hint" />}
+    </svg>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Board, Square } from "../engine/ferz";
+import type { Tool } from "./model";
+
+/** What a view shows on the board, besides the puzzle. */
+export interface Scene {
+  /** Queens beyond the puzzle's own. One that keeps its place in the list glides to its square. */
+  placed?: readonly Square[];
+  /** The last of them is on its way along its line, so it casts no shade. */
+  sliding?: boolean;
+  leaving?: Square;
+  hint?: Square;
+  current?: Square;
+  deadEnd?: { row?: number; column?: number };
+  rejected?: readonly (readonly [square: Square, by: Square])[];
+  solved?: boolean;
+  /** The number of solutions through each square, row by row. */
+  shares?: readonly number[];
+  /** Without a tool, the one in hand is meant. */
+  onUse?: (square: Square, tool?: Tool) => void;
+}
+
+export interface Staged {
+  board: Board;
+  scene: Scene;
+}
+
+export function allQueens({ board, scene }: Staged): Square[] {
+  return [...board.queens, ...(scene.placed ?? [])];
+}

@@ -1,0 +1,25 @@
+import type { VNode } from "preact";
+
+const PATHS = {
+  play: "M8 5.5v13l11-6.5z",
+  pause: "M7.5 6h2v12h-2zM14.5 6h2v12h-2z",
+  restart: "M7 6v12M17 6l-6 6 6 6",
+  back: "M14.5 6l-6 6 6 6",
+  forward: "M9.5 6l6 6-6 6",
+  close: "M7 7l10 10M17 7L7 17",
+  check: "M5.5 12.5l4.5 4.5 8.5-9.5",
+  minus: "M6 12h12",
+  plus: "M6 12h12M12 6v12",
+  save: "M12 5v10M8 11l4 4 4-4M6 19h12",
+  open: "M4 18V6h5.5l2 2.5H20V18z",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ icon }: { icon: IconName }): VNode {
+  return (
+    <svg class={`icon ${icon}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[icon]} />
+    </svg>
+  );
+}

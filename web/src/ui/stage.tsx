@@ -1,0 +1,26 @@
+import type { ComponentChildren, VNode } from "preact";
+
+import { BoardView } from "../board/board";
+import { type Scene, allQueens } from "../board/scene";
+import type { Navigation } from "../navigation";
+import { Toolbar } from "./toolbar";
+
+interface Props {
+  navigation: Navigation;
+  scene: Scene;
+  children: ComponentChildren;
+}
+
+/** The frame of every view: the board with its toolbar, and a panel beside it. */
+export function Stage({ navigation, scene, children }: Props): VNode {
+  const { view, board } = navigation.address;
+  return (
+    <div class={`stage ${view}`}>
+      <div>
+        <Toolbar {...navigation} shown={{ ...board, queens: allQueens({ board, scene }) }} />
+        <BoardView board={board} scene={scene} />
+      </div>
+      <div class="panel">{children}</div>
+    </div>
+  );
+}

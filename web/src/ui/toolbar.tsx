@@ -1,0 +1,75 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+
+import { MAX_SIZE, emptyBoard, isEmpty } from "../board/model";
+import { type Board, parseSize, reasonOf } from "../engine/ferz";
+import type { Navigation } from "../navigation";
+import { useText } from "../text";
+import { Button, IconButton } from "./controls";
+import { Open } from "./open";
+import { save } from "./save";
+
+/** `shown` is the board with all the queens that stand on it now. */
+export function Toolbar({ shown, ...navigation }: Navigation & { shown: Board }): VNode {
+  const text = useText();
+  const { address, go, tell } = navigation;
+  const fail = (error: unknown): void => tell({ title: "failed", reason: reasonOf(error) });
+  return (
+    <div class="toolbar">
+      <Size {...navigation} />
+      {!isEmpty(address.board) && (
+        <Button kind="quiet" onClick={() => go({ board: emptyBoard(shown.size) })}>
+          {text.clear}
+        </Button>
+      )}
+      <span class="spring" />
+      <Open {...navigation} />
+      {(["svg", "png"] as const).map((kind) => (
+        <Button
+          key={kind}
+          kind="quiet"
+          icon="save"
+          label={text.saveAs(kind.toUpperCase())}
+          onClick={() => void save(shown, kind).catch(fail)}
+        >
+          {kind.toUpperCase()}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+function Size({ address, go, tell }: Navigation): VNode {
+  const text = useText();
+  const { size } = address.board;
+  const [draft, setDraft] = useState<string>();
+  const resize = (size: number): void => go({ board: emptyBoard(size) });
+  const commit = (): void => {
+    setDraft(undefined);
+    try {
+      if (draft !== undefined && parseSize(draft) !== size) resize(parseSize(draft));
+    } catch (error) {
+      tell({ title: "badSize", reason: reasonOf(error) });
+    }
+  };
+  const [smaller, larger] = [() => resize(size - 1), () => resize(size + 1)];
+  return (
+    <div class="size">
+      <IconButton icon="minus" label={text.smaller} disabled={size === 1} onClick={smaller} />
+      <label>
+        <span aria-hidden="true">n&nbsp;=</span>
+        <input
+          aria-label={text.size}
+          inputMode="numeric"
+          value={draft ?? size}
+          style={{ width: `${Math.min(String(draft ?? size).length, 6) + 1}ch` }}
+          onFocus={(event) => event.currentTarget.select()}
+          onInput={(event) => setDraft(event.currentTarget.value)}
+          onKeyDown={(event) => event.key === "Enter" && commit()}
+          onBlur={commit}
+        />
+      </label>
+      <IconButton icon="plus" label={text.larger} disabled={size === MAX_SIZE} onClick={larger} />
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+
+import { range } from "../../board/model";
+import type { Board } from "../../engine/ferz";
+import { useJob } from "../../engine/use-job";
+import type { Navigation } from "../../navigation";
+import { type Text, useText } from "../../text";
+import { Button, Select } from "../../ui/controls";
+import { Stage } from "../../ui/stage";
+import { JobControl, Verdict, isStopped, solve, solvedBy, wordsFor } from "../common";
+import { ColourSplit } from "./colour-split";
+import { type Progress, count, secondsLeft } from "./progress";
+
+const MAX_WORKERS = Math.min(navigator.hardwareConcurrency || 1, 16);
+
+export function Count(navigation: Navigation): VNode {
+  const text = useText();
+  const { board } = navigation.address;
+  const [workers, setWorkers] = useState(MAX_WORKERS);
+  const [insistedOn, insistOn] = useState<Board>();
+  const counting = useJob(count, board, workers, insistedOn === board);
+  const solving = useJob(solve, board);
+  const { solution } = solving;
+  const total = solution?.length === 0 ? 0n : counting.total;
+  const stopped = isStopped(counting, solving);
+  return (
+    <Stage navigation={navigation} scene={solvedBy(board, solution)}>
+      <Verdict words={wordsFor(board, { total, solution, stopped }, text, text.count.total)} />
+      <progress aria-label={text.count.progress} value={total === 0n ? 1 : (counting.part ?? 0)} />
+      <div class="row">
+        <JobControl
+          jobs={[
+            [counting, total === undefined],
+            [solving, !solution],
+          ]}
+        />
+        {total === null && counting.slow && (
+          <Button onClick={() => insistOn(board)}>{text.count.anyway}</Button>
+        )}
+        <span class="aside timing spring">{timing(counting, text)}</span>
+        <Select
+          label={text.count.workersLabel}
+          options={range(MAX_WORKERS).map((index) => index + 1)}
+          nameOf={text.count.workers}
+          value={workers}
+          onChange={setWorkers}
+        />
+      </div>
+      <ColourSplit />
+    </Stage>
+  );
+}
+
+function timing(progress: Partial<Progress>, text: Text): string {
+  const { part = 0, seconds = 0, total } = progress;
+  if (typeof total === "bigint") return text.count.took(text.duration(seconds));
+  if (part === 0) return "";
+  // The first moments are no guide to the rest.
+  const left = seconds > 1 ? text.count.left(text.duration(secondsLeft(progress))) : "";
+  return `${text.percent(part)} ${left}`;
+}

@@ -1,0 +1,71 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+
+import { isEmpty } from "../../board/model";
+import type { Board } from "../../engine/ferz";
+import type { Job } from "../../engine/job";
+import { useJob } from "../../engine/use-job";
+import type { Navigation } from "../../navigation";
+import { useText } from "../../text";
+import { Choice } from "../../ui/controls";
+import { Stage } from "../../ui/stage";
+import { JobControl, Verdict, isStopped, solve, solvedBy, wordsFor } from "../common";
+import { Gallery, spelled } from "./gallery";
+import { type Solution, count, list } from "./list";
+
+/** The first solution in order can take years to find, so after a moment any other stands in. */
+async function standIn(job: Job<{ solution: Solution }>, board: Board): Promise<void> {
+  await job.sleep(0.4);
+  await solve(job, board);
+}
+
+export function Solutions(navigation: Navigation): VNode {
+  const text = useText();
+  const { board } = navigation.address;
+  const unique = navigation.address.unique && isEmpty(board);
+  const listing = useJob(list, board, unique);
+  const [totals, other] = [useJob(count, board), useJob(standIn, board)];
+  const [picked, pick] = useState<Solution>();
+  const { groups = [], state = "searching" } = listing;
+  const listed = groups.flat();
+  const solution = listed.find((it) => it === picked) ?? listed[0] ?? other.solution;
+  const total = state === "complete" ? BigInt(listed.length) : totals.total;
+  const none = total === 0n || solution?.length === 0;
+  const stopped = isStopped(listing, totals, other);
+  const caption = (total: bigint): string => text.solutions.total(total, totals.classes);
+  return (
+    <Stage navigation={navigation} scene={solvedBy(board, solution)}>
+      <Verdict words={wordsFor(board, { total, solution, stopped }, text, caption)} />
+      <div class="row wide">
+        {isEmpty(board) && !none && <Grouping {...navigation} />}
+        {solution && !none && <code>{spelled(solution)}</code>}
+      </div>
+      {!none && (
+        <Gallery {...listing} board={board} unique={unique} chosen={solution} onPick={pick}>
+          {state === "too open" && <p role="status">{text.solutions.tooOpen}</p>}
+          {state === "searching" && !stopped && <p class="late">{text.searching}</p>}
+          <JobControl
+            jobs={[
+              [listing, state === "searching"],
+              [totals, total === undefined],
+              [other, !solution],
+            ]}
+          />
+        </Gallery>
+      )}
+    </Stage>
+  );
+}
+
+function Grouping({ address, go }: Navigation): VNode {
+  const { solutions } = useText();
+  return (
+    <Choice
+      label={solutions.arrange}
+      options={[false, true]}
+      nameOf={(unique) => (unique ? solutions.bySymmetry : solutions.all)}
+      value={address.unique}
+      onChange={(unique) => go({ unique })}
+    />
+  );
+}

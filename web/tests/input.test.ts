@@ -1,0 +1,120 @@
+import { readFile } from "node:fs/promises";
+
+import { expect, test } from "./reader";
+
+test("the smallest sizes make sense in every view", async ({ reader }) => {
+  for (const n of [1, 2, 3]) {
+    await reader.open(`n=${n}&step=99`);
+    await expect(reader.status).toContainText(n === 1 ? "with 1 solution." : "with no solution.");
+    for (const view of ["play", "solutions", "count"]) {
+      await reader.open(`view=${view}&n=${n}`);
+      await expect(reader.status).toContainText(n === 1 ? /^1(way|solution)\b/ : "has no solution");
+    }
+  }
+});
+
+test("the largest size gives a solution as a picture", async ({ reader, page }) => {
+  await reader.open("n=1e4");
+  await reader.button("Show a solution").click();
+  await expect(reader.headline).toHaveText("It can be done");
+  expect((await page.locator(".picture .dots").getAttribute("d"))?.match(/M/g)).toHaveLength(
+    10_000,
+  );
+});
+
+test("a typed size counts only once it is entered", async ({ reader, page }) => {
+  await reader.open("view=play");
+  const size = page.getByLabel("Board size");
+  await size.click();
+  await page.keyboard.type("10");
+  await expect(page.getByRole("gridcell")).toHaveCount(64);
+  await size.press("Enter");
+  await expect(reader.headline).toHaveText("724");
+  for (const bad of ["-1", "0", "", "eight", "10001"]) {
+    await size.fill(bad);
+    await size.press("Enter");
+    await expect(reader.alert).toContainText("from 1 to 10,000");
+    await expect(size).toHaveValue("10");
+    await reader.button("Close").click();
+  }
+});
+
+test("nonsense in the address gives a message and the usual board", async ({ reader, page }) => {
+  const causes = {
+    "n=-1": "-1",
+    "n=1e9": "10000",
+    "view=x": "`x`",
+    "queens=z9": "z9",
+    "step=-3": "-3",
+    "rising=99": "99",
+    "%%%": "%%%",
+  };
+  for (const [address, cause] of Object.entries(causes)) {
+    await reader.open(address);
+    await expect(reader.alert).toContainText(cause);
+    await expect(page.getByRole("gridcell")).toHaveCount(64);
+  }
+});
+
+test("any notation can be pasted or dropped", async ({ reader, page }) => {
+  const boards = {
+    "[1, 3, 0, 2]": "n=4&queens=b4,d3,a2,c1",
+    "b4 d5": "n=8&queens=d5,b4",
+    "1Q2/4/4/4": "n=4&queens=b4",
+    "letting n = 5\nletting blocks = [[1,1]]": "n=5&blocks=a5",
+    "n = 6 numdiags = 2 diags = [[4, 1], [2, 0]]": "n=6&rising=4&falling=2",
+  };
+  await reader.open();
+  for (const how of ["paste", "drop"] as const) {
+    for (const [text, address] of Object.entries(boards)) {
+      await reader.bring(text, how);
+      await expect(page).toHaveURL(`./#view=play&${address}`);
+    }
+  }
+});
+
+test("the dialog keeps a broken board to be mended, and opens a file", async ({ reader, page }) => {
+  await reader.open();
+  await reader.button("Open").click();
+  await page.getByRole("dialog").getByRole("textbox").fill("[1, 3, 0, 9]");
+  await reader.button("Open board").click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("line 1, column 11");
+  const buffer = Buffer.from("\ufeffa1 c2", "utf16le");
+  await page.locator("[type=file]").setInputFiles({ name: "a", mimeType: "text/plain", buffer });
+  await reader.expectQueens("a1 c2");
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test("a paste that is broken or too large leaves the board alone", async ({ reader }) => {
+  await reader.open("view=play&queens=d5");
+  for (const [text, cause] of Object.entries({
+    "[1, 3": "line 1",
+    "n=1000000": "10000",
+    "n=0": "size is 0",
+  })) {
+    await reader.bring(text);
+    await expect(reader.alert).toContainText(cause);
+    await reader.expectQueens("d5");
+  }
+});
+
+test("markup stays text", async ({ reader, page }) => {
+  await reader.open("view=<b>bold</b>");
+  await expect(reader.alert).toContainText("<b>bold</b>");
+  await reader.bring("<b>some bold words</b>\n[1, 3, 0, 2]");
+  await expect(reader.alert).toContainText("<b>some");
+  await expect(page.locator("b")).toHaveCount(0);
+});
+
+test("the board as it stands saves as SVG and as PNG", async ({ reader, page }) => {
+  await reader.open("step=3");
+  await reader.expectQueens("a8 b6 c4");
+  const saved = async (kind: string) => {
+    const download = page.waitForEvent("download");
+    await reader.button(`Save as ${kind}`).click();
+    return readFile(await (await download).path());
+  };
+  expect((await saved("SVG")).toString().match(/(?<=<title>)\w\d/g)).toEqual(["a8", "b6", "c4"]);
+  const png = await saved("PNG");
+  expect([png.toString("ascii", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 1600]);
+});

@@ -1,0 +1,71 @@
+import { expect, test } from "./reader";
+
+test("each queen changes the ways to finish, and each square's share", async ({ reader }) => {
+  await reader.open("view=play");
+  await expect(reader.headline).toHaveText("92");
+  await expect(reader.square("d1")).toHaveAccessibleName("d1, safe, 18 solutions");
+  await reader.square("b4").click();
+  await reader.square("d5").click();
+  // Nauck's puzzle of 1850.
+  await expect(reader.headline).toHaveText("2");
+  await expect(reader.square("b1")).toHaveAccessibleName("b1, attacked");
+  await reader.square("d5").click();
+  await expect(reader.headline).toHaveText("8");
+});
+
+test("the keyboard places and blocks, and Back undoes", async ({ reader, page }) => {
+  await reader.open("view=play");
+  await reader.square("a8").focus();
+  await page.keyboard.press("b");
+  await expect(reader.headline).toHaveText("88");
+  for (const key of ["ArrowDown", "End", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await expect(page).toHaveURL(/queens=h7&blocks=a8$/);
+  await page.goBack();
+  await reader.expectQueens("");
+  await expect(reader.square("a8")).toHaveAccessibleName("a8, blocked");
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 720 } });
+
+  test("a touch places and blocks", async ({ reader, page }) => {
+    await reader.open("view=play");
+    await reader.square("c3").tap();
+    await reader.button("A block").tap();
+    await reader.square("h1").tap();
+    await expect(page).toHaveURL(/queens=c3&blocks=h1$/);
+  });
+});
+
+test("queens that attack each other are named and joined", async ({ reader, page }) => {
+  await reader.open("view=play&queens=a1,c3");
+  await expect(reader.status).toContainText("The queens on c3 and a1 attack each other.");
+  await expect(reader.square("a1")).toHaveAccessibleName("a1, queen, attacked");
+  await expect(page.locator(".ray")).toHaveCount(1);
+});
+
+test("following the hints solves the board", async ({ reader }) => {
+  await reader.open("view=play&n=6");
+  for (let placed = 0; placed < 6; placed++) {
+    await expect(reader.queens).toHaveCount(placed);
+    await reader.button("Hint").click();
+    await expect(reader.status).toContainText("Try a queen on");
+    await reader.square(/on (\w+)\.$/.exec(await reader.status.innerText())?.[1] ?? "").click();
+  }
+  await expect(reader.headline).toHaveText("Solved");
+});
+
+test("where there is no way, the hint names the queen to take off", async ({ reader }) => {
+  await reader.open("view=play&n=4&queens=b4,a1");
+  await expect(reader.headline).toHaveText("No way");
+  await reader.button("Hint").click();
+  await expect(reader.status).toContainText("Take the queen off a1");
+});
+
+test("a board too open to count is still finished, around its queen", async ({ reader }) => {
+  await reader.open("view=play&n=50&queens=c7");
+  await expect(reader.status).toContainText("too open to count");
+  await reader.button("Finish it").click();
+  await expect(reader.headline).toHaveText("Solved");
+  await expect(reader.square("c7")).toHaveAccessibleName("c7, queen");
+});

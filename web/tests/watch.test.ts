@@ -1,0 +1,92 @@
+import { expect, test } from "./reader";
+
+test("it opens on eight queens, and plays until paused", async ({ reader, page }) => {
+  await reader.open();
+  await expect(page.getByRole("grid").getByRole("gridcell")).toHaveCount(64);
+  await reader.button("Play the search").click();
+  await expect(reader.square("b6")).toHaveAccessibleName("b6, queen");
+  await reader.button("Pause").click();
+  await expect(reader.button("Play the search")).toBeVisible();
+});
+
+test("steps go forward and back, by button and by key", async ({ reader, page }) => {
+  await reader.open();
+  await reader.button("Step forward").click();
+  await expect(reader.status).toHaveText("Place a queen on a8.");
+  await expect(reader.square("h1")).toHaveAccessibleName("h1, attacked");
+  await page.keyboard.press("ArrowRight");
+  await reader.expectQueens("a8 b6");
+  await expect(page.locator(".ray")).toHaveCount(2);
+  await reader.button("Step back").click();
+  await reader.expectQueens("a8");
+});
+
+test("jumps stop at the next dead end and the next solution", async ({ reader }) => {
+  await reader.open();
+  await reader.button("Next dead end").click();
+  await expect(reader.status).toHaveText("Dead end: column f has no safe square.");
+  await reader.button("Next solution").click();
+  await expect(reader.status).toContainText("Solved with a8 b4 c1 d3 e6 f2 g7 h5");
+  await expect(reader.counter("Placements")).toHaveText("113");
+  await expect(reader.counter("Squares tested")).toHaveText("876");
+});
+
+test("by rows, fast play pauses at the first solution in order", async ({ reader, page }) => {
+  await reader.open();
+  await reader.button("By rows").click();
+  await page.getByLabel("Speed").selectOption("1000");
+  await reader.button("Play the search").click();
+  await expect(reader.status).toContainText("[0, 4, 7, 5, 2, 6, 1, 3]");
+  await expect(reader.button("Play the search")).toBeVisible();
+});
+
+test("each square passed over can be a step, which names the queen at fault", async ({
+  reader,
+}) => {
+  await reader.open("squares=1&step=3");
+  await expect(reader.status).toHaveText("Skip b7: the queen on a8 attacks it.");
+});
+
+test("the timeline drags to the end of the search", async ({ reader, page }) => {
+  await reader.open("step=1");
+  await reader.expectQueens("a8");
+  await page.getByLabel("Timeline").press("End");
+  await expect(reader.status).toContainText("The search is over, with 92 solutions.");
+  await expect(reader.counter("Placements")).toHaveText("2,056");
+});
+
+test("a folded subtree tells what it hides, and a click goes to it", async ({ reader, page }) => {
+  await reader.open("n=4&step=999");
+  await expect(page).toHaveURL(/step=\d\d$/);
+  await expect(reader.button("a4: 3 placements beneath it, 0 solutions")).toBeVisible();
+  await reader.button("a3: 3 placements beneath it, 1 solution").click();
+  await reader.expectQueens("a3");
+});
+
+test("the address links to a moment", async ({ reader, page }) => {
+  await reader.open("queens=d5&by=rows");
+  await reader.button("Next dead end").click();
+  await expect(page).toHaveURL(/step=/);
+  const [sentence, board] = [
+    await reader.status.innerText(),
+    await page.getByRole("grid").ariaSnapshot(),
+  ];
+  await page.reload();
+  await expect(reader.status).toHaveText(sentence);
+  expect(await page.getByRole("grid").ariaSnapshot()).toBe(board);
+});
+
+test("given queens that attack each other leave nothing to search", async ({ reader, page }) => {
+  await reader.open("queens=a1,h8&step=5");
+  await expect(page).not.toHaveURL(/step/);
+  await expect(reader.status).toHaveText("The queens on h8 and a1 attack each other.");
+});
+
+test("a search of millions of steps can be paused and wound back", async ({ reader, page }) => {
+  await reader.open("n=50&step=999999999999");
+  await expect(page.getByLabel("Timeline")).toHaveAttribute("max", /\d{7}/);
+  await reader.button("Pause").click();
+  await expect(page).toHaveURL(/step=\d{7,9}$/);
+  await page.getByLabel("Timeline").fill("1");
+  await reader.expectQueens("a50");
+});
