@@ -10,8 +10,12 @@ use ferz::{Progress, Result, Run};
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
+use crate::output::note;
+
 const TICK: Duration = Duration::from_millis(100);
 const QUIET_START: Duration = Duration::from_millis(500);
+const PACE_KNOWN: Duration = Duration::from_secs(3);
+const LONG: Duration = Duration::from_secs(120);
 
 /// The flags of every command that can run for long.
 #[derive(clap::Args)]
@@ -46,6 +50,16 @@ impl RunArgs {
 
 /// Does `work`, while SIGINT and SIGTERM cancel `run` and a terminal shows its progress.
 pub fn watch<T>(run: &Run, doing: &str, work: impl FnOnce() -> Result<T>) -> Result<T> {
+    watch_with_advice(run, doing, None, work)
+}
+
+/// The same, and once the work turns out to be long, a terminal is given this advice.
+pub fn watch_with_advice<T>(
+    run: &Run,
+    doing: &str,
+    advice: Option<&str>,
+    work: impl FnOnce() -> Result<T>,
+) -> Result<T> {
     let signalled = Arc::new(AtomicBool::new(false));
     for signal in [SIGINT, SIGTERM] {
         // A second signal ends the process at once, even one that is stuck on a full pipe.
@@ -54,13 +68,19 @@ pub fn watch<T>(run: &Run, doing: &str, work: impl FnOnce() -> Result<T>) -> Res
     }
     let (working, finished) = mpsc::channel();
     std::thread::scope(|scope| {
-        scope.spawn(|| follow(run, doing, &signalled, finished));
+        scope.spawn(|| follow(run, doing, advice, &signalled, finished));
         let _working = working;
         work()
     })
 }
 
-fn follow(run: &Run, doing: &str, signalled: &AtomicBool, finished: Receiver<()>) {
+fn follow(
+    run: &Run,
+    doing: &str,
+    mut advice: Option<&str>,
+    signalled: &AtomicBool,
+    finished: Receiver<()>,
+) {
     let started = Instant::now();
     let mut bar = None;
     while finished.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
@@ -71,6 +91,9 @@ fn follow(run: &Run, doing: &str, signalled: &AtomicBool, finished: Receiver<()>
             let bar =
                 bar.get_or_insert_with(|| ProgressBar::no_length().with_prefix(doing.to_owned()));
             draw(bar, run.progress(), started.elapsed());
+            if let Some(advice) = advice.take_if(|_| is_long(run.progress(), started.elapsed())) {
+                bar.suspend(|| note(advice));
+            }
         }
     }
     if let Some(bar) = bar {
@@ -93,6 +116,10 @@ fn draw(bar: &ProgressBar, progress: Progress, elapsed: Duration) {
         None => format!("{} so far", HumanDuration(elapsed)),
     });
     bar.tick();
+}
+
+fn is_long(progress: Progress, elapsed: Duration) -> bool {
+    elapsed >= PACE_KNOWN && time_left(progress, elapsed).is_none_or(|left| left >= LONG)
 }
 
 /// Units come in a scattered order, so the pace so far is a fair sample of the rest.

@@ -71,6 +71,10 @@ impl Run {
         self.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from)
     }
 
+    pub(crate) fn has_chosen_threads(&self) -> bool {
+        self.threads.is_some()
+    }
+
     /// Stops the work within a second. It then returns [`Error::Stopped`].
     pub fn cancel(&self) {
         self.shared.cancelled.store(true, Ordering::Relaxed);

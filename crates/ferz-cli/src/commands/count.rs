@@ -1,14 +1,17 @@
 //! `ferz count`: the exact number of solutions.
 
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use ferz::{Counter, Kernel, Plan, Result};
+use ferz::{Counter, Error, Kernel, Ledger, Plan, Result, Run, Shard};
 use serde_json::json;
 
 use crate::exit::Exit;
 use crate::input::PuzzleArgs;
 use crate::output::{note, print, print_json};
-use crate::watch::{RunArgs, watch};
+use crate::watch::{RunArgs, watch, watch_with_advice};
+
+const USE_A_LEDGER: &str = "with --ledger FILE, a count this long can be stopped and resumed";
 
 /// Print the exact number of solutions
 #[derive(clap::Args)]
@@ -16,7 +19,8 @@ use crate::watch::{RunArgs, watch};
 Examples:
   ferz count 20                    all the ways to place twenty queens, in seconds
   ferz count 8 --unique            the classes under rotation and reflection
-  ferz count 18 --queen a1         the ways to finish a board")]
+  ferz count 18 --queen a1         the ways to finish a board
+  ferz count 24 --ledger 24.ledger keep the work; the same command resumes it")]
 pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
@@ -29,6 +33,18 @@ pub struct Args {
     #[arg(long, value_name = "K", default_value = "auto")]
     kernel: Kernel,
 
+    /// Keep each finished unit of work in this file, and resume from it
+    #[arg(long, value_name = "FILE")]
+    ledger: Option<PathBuf>,
+
+    /// Do only share I of K, counting from 0, and print no number
+    #[arg(long, value_name = "I/K", requires = "ledger", allow_hyphen_values = true)]
+    shard: Option<Shard>,
+
+    /// Stay within this much, such as 500M or 4G [default: half the machine's, 2G a thread at most]
+    #[arg(long, value_name = "SIZE", value_parser = bytes, allow_hyphen_values = true)]
+    memory: Option<u64>,
+
     /// Print a JSON object
     #[arg(long)]
     json: bool,
@@ -37,26 +53,60 @@ pub struct Args {
     run: RunArgs,
 }
 
+fn bytes(text: &str) -> Result<u64, &'static str> {
+    let size = parse_size::Config::new().with_binary().parse_size(text);
+    size.map_err(|_| "expected a size, such as 500M or 4G")
+}
+
 impl Args {
     pub fn run(self) -> Result<Exit> {
         let (started, run) = (Instant::now(), self.run.start()?);
         let puzzle = self.puzzle.read()?;
         let plan = if self.unique { Plan::unique(&puzzle) } else { Plan::new(&puzzle) }?;
-        let counter = Counter::new(plan).with_kernel(self.kernel)?;
+        let mut counter = Counter::new(plan).with_kernel(self.kernel)?;
+        if let Some(bytes) = self.memory {
+            counter = counter.with_memory(bytes);
+        }
         if let Some(conflict) = puzzle.conflict() {
             note(format_args!("no solution: {conflict}"));
         }
-        let count = watch(&run, "counting", || counter.count(&run))?;
+        let count = match &self.ledger {
+            Some(path) => self.count_in_ledger(&counter, path, &run)?,
+            None => Some(watch_with_advice(&run, "counting", Some(USE_A_LEDGER), || {
+                counter.count(&run)
+            })?),
+        };
         if self.json {
             print_json(&json!({
                 "n": puzzle.size(),
-                "count": count.to_string(),
+                "count": count.map(|count| count.to_string()),
                 "unique": self.unique,
                 "seconds": started.elapsed().as_millis() as f64 / 1000.0,
             }))?;
-        } else {
+        } else if let Some(count) = count {
             print(count)?;
         }
         Ok(Exit::Done)
+    }
+
+    /// A shard has no number, so that a part is never taken for the whole.
+    fn count_in_ledger(&self, counter: &Counter, path: &Path, run: &Run) -> Result<Option<u128>> {
+        let mut ledger = Ledger::open(path, counter.plan())?;
+        ledger.records().damage().iter().for_each(note);
+        let shard = self.shard.unwrap_or(Shard::WHOLE);
+        let filled = watch(run, "counting", || counter.fill(&mut ledger, shard, run));
+        if let (Err(Error::Stopped(_)), progress) = (&filled, run.progress()) {
+            let (done, units) = (progress.done, progress.total.unwrap_or_default());
+            let path = path.display();
+            note(format_args!(
+                "{path} holds {done} of {units} units: run the same command to go on"
+            ));
+        }
+        filled?;
+        if self.shard.is_some() {
+            note(format_args!("shard {shard} is done; `ferz ledger status` adds up the ledgers"));
+            return Ok(None);
+        }
+        ledger.records().total()
     }
 }

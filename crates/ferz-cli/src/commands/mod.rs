@@ -2,6 +2,7 @@
 
 mod check;
 mod count;
+mod ledger;
 mod list;
 mod show;
 mod solve;
@@ -25,6 +26,8 @@ enum Command {
     Trace(trace::Args),
     Check(check::Args),
     Show(show::Args),
+    #[command(subcommand)]
+    Ledger(ledger::Command),
 }
 
 impl Cli {
@@ -36,6 +39,7 @@ impl Cli {
             Command::Trace(args) => args.run(),
             Command::Check(args) => args.run(),
             Command::Show(args) => args.run(),
+            Command::Ledger(command) => command.run(),
         }
     }
 }

@@ -4,6 +4,7 @@ mod check;
 mod count;
 mod harness;
 mod input;
+mod ledger;
 mod list;
 mod play;
 mod show;

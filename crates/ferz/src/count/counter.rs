@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::budget;
+use super::budget::Budget;
 use super::join::Join;
 use super::plan::{Plan, Work};
 use crate::error::Poll;
@@ -46,7 +46,8 @@ impl Counter {
         Ok(Self { kernel: kernel.resolve()?, ..self })
     }
 
-    /// Keeps all threads together within this many bytes.
+    /// Keeps all threads together within this many bytes. The default is the smaller of half the
+    /// machine's memory, or its control group's, and 2 GiB a thread.
     pub fn with_memory(self, bytes: u64) -> Self {
         Self { memory: Some(bytes), ..self }
     }
@@ -75,7 +76,7 @@ impl Counter {
 
     /// The value of one unit, worked out on the calling thread.
     pub fn unit(&self, unit: u64, run: &Run) -> Result<u128> {
-        self.value(self.plan.work(unit)?, budget::per_thread(self.memory, 1)?, &|| run.poll())
+        self.value(self.plan.work(unit)?, Budget::new(self.memory).per_thread(1)?, &|| run.poll())
     }
 
     /// Works out `units` on the run's threads, and hands each to `keep` as it is finished.
@@ -87,8 +88,9 @@ impl Counter {
         run: &Run,
         keep: impl FnMut(Finished) -> Result<()> + Send,
     ) -> Result<()> {
-        let threads = run.threads().min(units.size_hint().1.unwrap_or(usize::MAX)).max(1);
-        let memory = budget::per_thread(self.memory.map(|it| it.saturating_sub(held)), threads)?;
+        let budget = Budget::new(self.memory).holding(held);
+        let threads = budget.threads(run, units.size_hint().1.unwrap_or(usize::MAX));
+        let memory = budget.per_thread(threads)?;
         let (units, keep) = (Mutex::new(units), Mutex::new(keep));
         on_threads(threads, run, |poll| {
             loop {

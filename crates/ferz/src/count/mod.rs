@@ -7,7 +7,7 @@ mod budget;
 mod counter;
 mod join;
 mod ledger;
-#[cfg(test)]
+mod machine;
 mod plain;
 mod plan;
 mod prefix;
@@ -20,7 +20,7 @@ mod turned;
 mod tests;
 
 pub use counter::Counter;
-pub use ledger::{Damage, Ledger, Records, Shard};
+pub use ledger::{Damage, Ledger, Mismatch, Records, Shard, Verification};
 pub use plan::Plan;
 
 use crate::{Puzzle, Result, Run};

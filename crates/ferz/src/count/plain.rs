@@ -5,40 +5,97 @@
 use super::plan::Work;
 use super::prefix::{Rows, Tree};
 use super::split::{Columns, Step, Unit};
+use super::turned::Share;
 use crate::Stop;
+use crate::board::FreeBoard;
 use crate::error::Poll;
+use crate::search::{Cell, Random};
 
 /// How many placements are visited between two polls.
-const NODES_PER_POLL: u32 = 1 << 14;
+const NODES_PER_POLL: u64 = 1 << 14;
 
-/// What a unit is worth.
+/// What a unit of the colour split is worth, on a board with these open columns in each row.
+#[cfg(test)]
+pub(super) fn split_value(open: &[u32], unit: &Unit, poll: Poll) -> Result<u128, Stop> {
+    unit.steps.iter().map(|step| step_value(open, unit, step, &mut Visitor::new(poll))).sum()
+}
+
+/// What any unit is worth.
+#[cfg(test)]
 pub(super) fn value(work: &Work, poll: Poll) -> Result<u128, Stop> {
     match work {
-        Work::Join { open, unit, turned } => {
-            Ok(split_value(open, unit, poll)? + turned.map_or(Ok(0), |share| share.value(poll))?)
-        }
-        Work::Search { board, prefix } => {
-            let tree = Tree::new(board);
-            let root = prefix.iter().fold(tree.root(), |rows, &cell| tree.place(&rows, cell));
-            let mut solutions = 0;
-            Visitor::new(poll).visit(&tree, &root, &mut |_| solutions += 1)?;
-            Ok(solutions)
-        }
+        Work::Join { open, unit, turned: None } => split_value(open, unit, poll),
+        _ => Piece::all(work).iter().map(|piece| piece.value(&mut Visitor::new(poll))).sum(),
     }
 }
 
-/// What a unit of the colour split is worth, on a board with these open columns in each row.
-pub(super) fn split_value(open: &[u32], unit: &Unit, poll: Poll) -> Result<u128, Stop> {
-    unit.steps.iter().map(|step| step_value(open, unit, step, poll)).sum()
+/// A part of a unit that one thread can work out.
+pub(super) enum Piece<'a> {
+    Step { open: &'a [u32], unit: &'a Unit, step: &'a Step },
+    Turned(Share),
+    Search { board: &'a FreeBoard, prefix: &'a [Cell] },
+}
+
+impl<'a> Piece<'a> {
+    /// The pieces whose values add up to the unit's.
+    pub fn all(work: &'a Work) -> Vec<Self> {
+        match work {
+            Work::Join { open, unit, turned } => {
+                let steps = unit.steps.iter().map(|step| Self::Step { open, unit, step });
+                steps.chain(turned.map(Self::Turned)).collect()
+            }
+            Work::Search { board, prefix } => vec![Self::Search { board, prefix }],
+        }
+    }
+
+    pub fn value(&self, visitor: &mut Visitor) -> Result<u128, Stop> {
+        match *self {
+            Self::Step { open, unit, step } => step_value(open, unit, step, visitor),
+            Self::Turned(share) => share.value(visitor.poll),
+            Self::Search { board, prefix } => {
+                let (tree, mut solutions) = (Tree::new(board), 0);
+                visitor.visit(&tree, &after(&tree, prefix), &mut |_| solutions += 1)?;
+                Ok(solutions)
+            }
+        }
+    }
+
+    /// About how many placements [`value`](Self::value) visits.
+    pub fn estimated_nodes(&self, probes: usize, random: &mut Random) -> f64 {
+        let mut mean = |probe: &dyn Fn(&mut Random) -> f64| {
+            (0..probes).map(|_| probe(random)).sum::<f64>() / probes as f64
+        };
+        match *self {
+            Self::Step { open, unit, step } => {
+                let colours = Colour::both(open, unit, step);
+                mean(&|random| colours.iter().map(|it| it.probe(Queens::default(), random)).sum())
+            }
+            Self::Turned(_) => 0.0,
+            Self::Search { board, prefix } => {
+                let tree = Tree::new(board);
+                let start = after(&tree, prefix);
+                mean(&|random| tree.probe(start.clone(), random))
+            }
+        }
+    }
+
+    /// The memory that [`value`](Self::value) takes.
+    pub fn bytes(&self) -> u64 {
+        let Self::Step { unit: Unit { columns: [evens, odds], .. }, .. } = self else { return 0 };
+        (evens.len() * odds.len() * size_of::<u64>()) as u64
+    }
+}
+
+fn after(tree: &Tree, prefix: &[Cell]) -> Rows {
+    prefix.iter().fold(tree.root(), |rows, &cell| tree.place(&rows, cell))
 }
 
 /// Tallies the white placements by their columns, and credits each black placement with the white
 /// ones on the columns that it leaves.
-fn step_value(open: &[u32], unit: &Unit, step: &Step, poll: Poll) -> Result<u128, Stop> {
-    let [white, black] = [Shade::White, Shade::Black].map(|it| Colour::new(it, open, unit, step));
+fn step_value(open: &[u32], unit: &Unit, step: &Step, visitor: &mut Visitor) -> Result<u128, Stop> {
+    let [white, black] = Colour::both(open, unit, step);
     let [evens, odds] = &unit.columns;
     let mut whites = vec![0_u64; evens.len() * odds.len()];
-    let mut visitor = Visitor::new(poll);
     visitor.visit(&white, &Queens::default(), &mut |queens| {
         if let Some([even, odd]) = white.choice(queens) {
             whites[even * odds.len() + odd] += 1;
@@ -60,15 +117,27 @@ trait Backtrack {
 
     /// The ways to add the next queen, or `None` when every row has one.
     fn children(&self, node: &Self::Node) -> Option<impl Iterator<Item = Self::Node>>;
+
+    /// Knuth's estimate of the nodes from this one down, by one random walk.
+    fn probe(&self, node: Self::Node, random: &mut Random) -> f64 {
+        let mut children: Vec<_> = self.children(&node).into_iter().flatten().collect();
+        match children.len() {
+            0 => 1.0,
+            width => {
+                1.0 + width as f64 * self.probe(children.swap_remove(random.below(width)), random)
+            }
+        }
+    }
 }
 
-struct Visitor<'a> {
+/// Visits placements, and counts them.
+pub(super) struct Visitor<'a> {
     poll: Poll<'a>,
-    nodes: u32,
+    pub nodes: u64,
 }
 
 impl<'a> Visitor<'a> {
-    fn new(poll: Poll<'a>) -> Self {
+    pub fn new(poll: Poll<'a>) -> Self {
         Self { poll, nodes: 0 }
     }
 
@@ -79,8 +148,8 @@ impl<'a> Visitor<'a> {
         node: &T::Node,
         found: &mut impl FnMut(&T::Node),
     ) -> Result<(), Stop> {
-        self.nodes = (self.nodes + 1) % NODES_PER_POLL;
-        if self.nodes == 0 {
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(NODES_PER_POLL) {
             (self.poll)()?;
         }
         let Some(mut children) = tree.children(node) else {
@@ -132,6 +201,10 @@ struct Queens {
 }
 
 impl Colour {
+    fn both(open: &[u32], unit: &Unit, step: &Step) -> [Self; 2] {
+        [Shade::White, Shade::Black].map(|shade| Self::new(shade, open, unit, step))
+    }
+
     fn new(shade: Shade, open: &[u32], unit: &Unit, step: &Step) -> Self {
         let is_ours = |row: &u32| (step.white_rows >> row & 1 == 1) == (shade == Shade::White);
         let row = |number: u32| Row {
@@ -210,6 +283,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::super::route::Route;
+    use super::{Piece, Random, Visitor};
     use crate::{Counter, Plan, Puzzle, Run, oracle};
 
     fn plain_values(plan: &Plan) -> Vec<u128> {
@@ -225,6 +299,18 @@ mod tests {
                 let joined = (0..plan.units()).map(|unit| counter.unit(unit, &Run::new()).unwrap());
                 assert_eq!(plain_values(&plan), joined.collect::<Vec<_>>(), "{puzzle:?}");
             }
+        }
+    }
+
+    #[test]
+    fn random_walks_estimate_the_placements_visited() {
+        for route in [Route::Join, Route::Search { depth: 2 }] {
+            let plan = Plan::by_route(&Puzzle::new(12).unwrap(), false, Some(route)).unwrap();
+            let work = plan.work(1).unwrap();
+            let (piece, mut visitor) = (&Piece::all(&work)[0], Visitor::new(&|| Ok(())));
+            piece.value(&mut visitor).unwrap();
+            let ratio = piece.estimated_nodes(2000, &mut Random::new(0)) / visitor.nodes as f64;
+            assert!((0.8..1.25).contains(&ratio), "{route:?}: {ratio}");
         }
     }
 

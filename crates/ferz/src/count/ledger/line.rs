@@ -1,5 +1,7 @@
 //! The two kinds of line in a ledger, and their checksums. `docs/long-counts.md` has the format.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use crate::count::Plan;
@@ -189,6 +191,13 @@ impl Record {
         let mut hasher = crc32fast::Hasher::new_with_initial(header.crc.unwrap_or_default());
         hasher.update(format!("{unit} {value} {micros}").as_bytes());
         hasher.finalize()
+    }
+}
+
+/// What is counted, in a few words, such as `n = 24 with 1 given queen`.
+impl fmt::Display for Plan {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Header::new(self).summary())
     }
 }
 

@@ -6,6 +6,7 @@ mod line;
 mod reader;
 mod records;
 mod shard;
+mod verify;
 
 #[cfg(test)]
 mod tests;
@@ -20,6 +21,7 @@ use reader::{MAX_LINE, Reader};
 use records::RECORD_BYTES;
 pub use records::{Damage, Records};
 pub use shard::Shard;
+pub use verify::{Mismatch, Verification};
 
 use super::counter::Finished;
 use crate::{Counter, Error, Plan, Result, Run};

@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -6,7 +7,7 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::line::{Header, Record};
-use super::{Ledger, Records, Shard};
+use super::{Ledger, Records, Shard, Verification};
 use crate::count::route::Route;
 use crate::{Counter, Plan, Puzzle, Result, Run, Square, oracle};
 
@@ -289,4 +290,27 @@ fn shards_take_every_unit_once() {
         assert!(units.eq(0..plan.units()), "{of} shards");
     }
     assert_eq!(Shard::new(u64::MAX - 1, u64::MAX).unwrap().units(&plan).end, plan.units());
+}
+
+#[test]
+fn verifying_every_unit_finds_the_wrong_record_and_no_other() {
+    let puzzle = Puzzle::new(13).unwrap();
+    for plan in [Plan::new(&puzzle).unwrap(), Plan::unique(&puzzle).unwrap(), plan(9)] {
+        let (counter, mut ledger) = (Counter::new(plan.clone()), Ledger::in_memory(&plan));
+        let right = counter.unit(2, &Run::new()).unwrap();
+        ledger.record(2, right + 8, SECOND).unwrap();
+        counter.fill(&mut ledger, Shard::WHOLE, &Run::new()).unwrap();
+        let verification = Verification::new(ledger.records(), u64::MAX, 0).unwrap();
+        let found = verification.mismatches(&Run::new()).unwrap();
+        let found: Vec<_> = found.iter().map(|it| (it.unit, it.recorded, it.recomputed)).collect();
+        assert_eq!(found, [(2, right + 8, right)]);
+    }
+}
+
+#[test]
+fn a_seed_fixes_the_sample_and_any_recorded_unit_may_be_drawn() {
+    let records = Scratch::filled(&plan(10), shard("1/2")).read();
+    let drawn = |seed| Verification::new(&records, 2, seed).unwrap().units().collect::<Vec<_>>();
+    assert!((0..50).all(|seed| drawn(seed) == drawn(seed) && drawn(seed).len() == 2));
+    assert!((0..50).flat_map(drawn).collect::<BTreeSet<_>>().into_iter().eq(5..10));
 }
