@@ -1,0 +1,135 @@
+"""List, solve, check and trace."""
+
+import os
+
+from ferz import _native
+from ferz._native import Puzzle, Report, Solution, Solutions, Trace
+from ferz._progress import reporter
+from ferz._types import Board, By, Progress, PuzzleLike, Squares
+
+
+def solutions(
+    puzzle: PuzzleLike = 8,
+    *,
+    queens: Squares = (),
+    blocks: Squares = (),
+    unique: bool = False,
+    after: Board | None = None,
+    threads: int | None = None,
+    time_limit: float | None = None,
+) -> Solutions:
+    """Every solution, lazily and in lexicographic order.
+
+    >>> list(solutions(4))
+    [Solution([1, 3, 0, 2]), Solution([2, 0, 3, 1])]
+
+    Args:
+        puzzle: A size or a `Puzzle`, with at most 64 rows free.
+        queens: More queens to give, as `(row, column)` or `"d5"`.
+        blocks: More squares to keep empty.
+        unique: Keep only the smallest of each class under rotation and reflection.
+        after: Start just after this board.
+        threads: By default one for each core. They keep only a little ahead of the reader.
+        time_limit: Seconds from now after which the iterator raises TimeoutError.
+    """
+    run = _native.Run(threads, time_limit)
+    return _native.solutions(Puzzle(puzzle, queens=queens, blocks=blocks), unique, after, run)
+
+
+def solve(
+    puzzle: PuzzleLike = 8,
+    *,
+    queens: Squares = (),
+    blocks: Squares = (),
+    first: bool = False,
+    random: bool = False,
+    seed: int | None = None,
+    threads: int | None = None,
+    time_limit: float | None = None,
+    progress: Progress = False,
+) -> Solution | None:
+    """One solution, or None when it is proved that there is none.
+
+    >>> solve(4, queens=["a2"])
+    Solution([1, 3, 0, 2])
+    >>> solve(3) is None
+    True
+
+    Args:
+        puzzle: A size or a `Puzzle`.
+        queens: More queens to give, as `(row, column)` or `"d5"`.
+        blocks: More squares to keep empty.
+        first: Find the lexicographically first solution.
+        random: Find a random one, though not all are equally likely.
+        seed: Find the same random one each time. It implies `random`.
+        threads: By default one for each core. The answer is the same for any number.
+        time_limit: Seconds after which to raise TimeoutError.
+        progress: Show the time spent, as for `count`. A search cannot tell how much is left.
+    """
+    run = _native.Run(threads, time_limit)
+    if random and seed is None:
+        seed = int.from_bytes(os.urandom(8), "little")
+    if first and seed is not None:
+        raise ValueError("first cannot be used with random or seed")
+    puzzle = Puzzle(puzzle, queens=queens, blocks=blocks)
+    with reporter(progress, "solving") as report:
+        return _native.solve(puzzle, first, seed, run, report)
+
+
+def check(
+    board: Board,
+    *,
+    puzzle: PuzzleLike | None = None,
+    size: int | None = None,
+    one_based: bool | None = None,
+    by: By = "rows",
+) -> Report:
+    """A report on a board, which is true only if the board is a solution.
+
+    >>> bool(check("1Q2/3Q/Q3/2Q1"))
+    True
+    >>> check([2, 1, 3, 0]).attacks
+    [((0, 2), (1, 1))]
+
+    Args:
+        board: A list or array of columns, with None for an empty row; a grid as nested lists;
+            a text in any notation; a `pathlib.Path` to one; or a `Puzzle`, for its given queens.
+        puzzle: Also hold the board to this puzzle's given queens and blocked squares.
+        size: The board's size, where the notation does not give it.
+        one_based: Whether a list counts from 1. By default that is told from the list.
+        by: Whether a list gives the column of each row, or the row of each column.
+    """
+    puzzle = None if puzzle is None else Puzzle(puzzle)
+    return _native.check(board, puzzle, size, one_based, _is_by_columns(by))
+
+
+def trace(
+    puzzle: PuzzleLike = 8,
+    *,
+    queens: Squares = (),
+    blocks: Squares = (),
+    by: By = "columns",
+    all: bool = False,
+    squares: bool = False,
+) -> Trace:
+    """The steps of plain backtracking, lazily, as far as the first solution.
+
+    >>> print(next(trace(8)))
+    Place a queen on a8.
+
+    Args:
+        puzzle: A size or a `Puzzle`.
+        queens: More queens to give, as `(row, column)` or `"d5"`.
+        blocks: More squares to keep empty.
+        by: Fill columns from the left, or rows from the top (the order of `solutions`).
+        all: Go on past the first solution.
+        squares: Also tell each square that is passed over, and why.
+    """
+    puzzle = Puzzle(puzzle, queens=queens, blocks=blocks)
+    return _native.trace(puzzle, _is_by_columns(by), all, squares)
+
+
+def _is_by_columns(by: By) -> bool:
+    if by not in ("rows", "columns"):
+        raise ValueError(f"by must be 'rows' or 'columns', not {by!r}")
+    return by == "columns"

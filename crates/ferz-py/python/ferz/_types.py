@@ -1,0 +1,14 @@
+"""What the arguments may be."""
+
+from collections.abc import Callable, Iterable
+from os import PathLike
+from typing import Literal, SupportsIndex, TypeAlias
+
+from ferz._native import Puzzle
+
+Path: TypeAlias = str | PathLike[str]
+PuzzleLike: TypeAlias = Puzzle | SupportsIndex | float
+Squares: TypeAlias = Iterable[str | Iterable[SupportsIndex]]
+Board: TypeAlias = Puzzle | Path | Iterable[object]
+By: TypeAlias = Literal["rows", "columns"]
+Progress: TypeAlias = bool | Callable[[int, int | None], object]

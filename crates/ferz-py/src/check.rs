@@ -1,0 +1,106 @@
+//! `ferz.Report`, which `ferz.check` returns.
+
+use std::sync::Arc;
+
+use ferz::{Base, Placement, ReadOptions, Verdict};
+use pyo3::prelude::*;
+
+use crate::error::OrRaise;
+use crate::input::{self, pair};
+use crate::puzzle::Puzzle;
+use crate::show;
+use crate::watch::wait;
+
+/// All that is wrong with a board. It is true only if the board is a solution.
+///
+/// `str` gives the line that `ferz check` prints. Squares are `(row, column)`.
+#[pyclass(frozen, module = "ferz")]
+pub struct Report {
+    report: ferz::Report,
+    placement: Arc<Placement>,
+    puzzle: Arc<ferz::Puzzle>,
+}
+
+#[pyfunction]
+pub fn check(
+    board: &Bound<'_, PyAny>,
+    puzzle: Option<&Puzzle>,
+    size: Option<&Bound<'_, PyAny>>,
+    one_based: Option<bool>,
+    by_columns: bool,
+) -> PyResult<Report> {
+    let puzzle = puzzle.map(|puzzle| puzzle.0.clone());
+    let mut options = ReadOptions::default();
+    options.size = size.map(input::size).transpose()?.or(puzzle.as_ref().map(|it| it.size()));
+    options.base = one_based.map(|one_based| if one_based { Base::One } else { Base::Zero });
+    options.by_columns = by_columns;
+    let (placement, obstacles) = input::board(board, options, 2)?;
+    let judged = wait(board.py(), placement.queens().len(), move || {
+        let puzzles = [Some(&obstacles), puzzle.as_deref()].into_iter().flatten();
+        let report = ferz::check_against(&placement, puzzles)?;
+        let puzzle = puzzle.filter(|it| !it.is_empty()).unwrap_or_else(|| obstacles.into());
+        Ok(Report { report, placement: placement.into(), puzzle })
+    });
+    judged?.or_raise()
+}
+
+#[pymethods]
+impl Report {
+    /// `"valid"`, `"incomplete"` (no attacks, too few queens) or `"invalid"`.
+    #[getter]
+    fn verdict(&self) -> &'static str {
+        self.report.verdict.name()
+    }
+
+    /// The board's size.
+    #[getter]
+    fn size(&self) -> u32 {
+        self.report.size
+    }
+
+    /// How many pairs of queens attack each other.
+    #[getter]
+    fn attacking_pairs(&self) -> u64 {
+        self.report.attacking_pairs
+    }
+
+    /// The first ten of those pairs.
+    #[getter]
+    fn attacks(&self) -> Vec<((u32, u32), (u32, u32))> {
+        self.report.attacks.iter().map(|it| (pair(&it.first), pair(&it.second))).collect()
+    }
+
+    /// The queens on squares that the puzzle forbids.
+    #[getter]
+    fn blocked(&self) -> Vec<(u32, u32)> {
+        self.report.blocked.iter().map(pair).collect()
+    }
+
+    /// The puzzle's given queens that are not on the board.
+    #[getter]
+    fn missing(&self) -> Vec<(u32, u32)> {
+        self.report.missing.iter().map(pair).collect()
+    }
+
+    /// The board as an SVG document, by default with the lines of attack.
+    #[pyo3(signature = (*, attacks=true))]
+    fn svg(&self, py: Python<'_>, attacks: bool) -> PyResult<String> {
+        show::svg(py, self.placement.clone(), Some(self.puzzle.clone()), attacks)
+    }
+
+    fn _repr_svg_(&self, py: Python<'_>) -> PyResult<String> {
+        self.svg(py, !self.__bool__())
+    }
+
+    fn __bool__(&self) -> bool {
+        self.report.verdict == Verdict::Valid
+    }
+
+    fn __str__(&self) -> String {
+        self.report.to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Report: {}>", self.report)
+    }
+}

@@ -1,0 +1,184 @@
+//! Python's values as sizes, squares and boards.
+//!
+//! They go to the library as text, so that the rules and the messages are those of the command.
+
+use std::fmt::Write;
+use std::fs::File;
+use std::io::Read;
+use std::path::PathBuf;
+
+use ferz::{Board, BoardReader, Error, Notice, Placement, ReadOptions, Square};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyBytes, PyFloat, PyFrozenSet, PyInt, PyMapping, PySet, PyString};
+
+use crate::error::{OrRaise, warn, wrong_type};
+use crate::puzzle::Puzzle;
+use crate::solution::Solution;
+use crate::watch::{breathe, wait};
+
+/// A list of boards, each a list of rows, is as deep as any notation goes.
+const MAX_DEPTH: usize = 3;
+
+/// A whole number that fits `T`. Python's own error for one that does not names no argument.
+pub fn natural<T: TryFrom<u64>>(name: &str, value: &Bound<'_, PyAny>) -> PyResult<T> {
+    let number = integer(value).ok_or_else(|| wrong_type(value, &format!("an int for {name}")))?;
+    number.extract::<u64>().ok().and_then(|it| it.try_into().ok()).ok_or_else(|| {
+        let fault = if number.lt(0).unwrap_or(false) { "negative" } else { "too large" };
+        PyValueError::new_err(format!("{name} cannot be {number}, which is {fault}"))
+    })
+}
+
+/// The size of a board: `8` or `1e6`.
+pub fn size(value: &Bound<'_, PyAny>) -> PyResult<u32> {
+    let is_number = integer(value).is_some() || value.is_instance_of::<PyFloat>();
+    if !is_number || value.is_instance_of::<PyBool>() {
+        let expected = "a size or a Puzzle (Puzzle.read takes a file, and Puzzle.parse a text)";
+        return Err(wrong_type(value, expected));
+    }
+    let number = integer(value).map_or_else(|| value.clone(), Bound::into_any);
+    ferz::parse_size(&number.to_string()).or_raise()
+}
+
+/// Squares of a board of this size: `[(3, 3), "b4"]` or `"d5 b4"`.
+pub fn squares(values: Option<&Bound<'_, PyAny>>, size: u32) -> PyResult<Vec<Square>> {
+    let Some(values) = values else { return Ok(Vec::new()) };
+    if let Ok(names) = values.cast::<PyString>() {
+        let parse = |name| Square::parse(name, size).or_raise();
+        return names.to_str()?.split_whitespace().map(parse).collect();
+    }
+    let each = |(turn, value): (usize, PyResult<Bound<'_, PyAny>>)| {
+        breathe(values.py(), turn)?;
+        square(&value?, size)
+    };
+    values.try_iter()?.enumerate().map(each).collect()
+}
+
+fn square(value: &Bound<'_, PyAny>, size: u32) -> PyResult<Square> {
+    if let Ok(name) = value.cast::<PyString>() {
+        return Square::parse(name.to_str()?, size).or_raise();
+    }
+    let refuse = || wrong_type(value, r#"each square as (row, column) or as a name such as "d5""#);
+    let numbers: Vec<Bound<'_, PyAny>> = value.extract().map_err(|_| refuse())?;
+    let numbers: Vec<_> = numbers.iter().map(ToString::to_string).collect();
+    Square::parse(&numbers.join(","), size).or_raise()
+}
+
+/// A square as Python shows it.
+pub fn pair(square: &Square) -> (u32, u32) {
+    (square.row, square.column)
+}
+
+/// An int, or what stands for one, as NumPy's integers do.
+fn integer<'py>(value: &Bound<'py, PyAny>) -> Option<Bound<'py, PyInt>> {
+    value.call_method0(pyo3::intern!(value.py(), "__index__")).ok()?.cast_into().ok()
+}
+
+/// Where the text of a board or a puzzle comes from.
+pub enum Source {
+    File(PathBuf),
+    Text(Vec<u8>),
+}
+
+impl Source {
+    /// A path names a file. A string is the notation itself, and lists are written out as one.
+    pub fn new(value: &Bound<'_, PyAny>) -> PyResult<Self> {
+        if let Ok(text) = value.cast::<PyString>() {
+            Ok(Self::Text(text.to_string_lossy().into_owned().into()))
+        } else if let Ok(bytes) = value.cast::<PyBytes>() {
+            Ok(Self::Text(bytes.as_bytes().to_vec()))
+        } else if value.hasattr("__fspath__")? {
+            Ok(Self::File(value.extract()?))
+        } else {
+            let mut text = String::new();
+            write_list(&mut text, value, 1)?;
+            Ok(Self::Text(text.into()))
+        }
+    }
+
+    /// What `reader` makes of the text. Its notices are warnings, `depth` frames up.
+    pub fn read<T: Send + 'static>(
+        self,
+        py: Python<'_>,
+        depth: i32,
+        reader: impl FnOnce(&mut dyn Read) -> ferz::Result<(T, Vec<Notice>)> + Send + 'static,
+    ) -> PyResult<T> {
+        let (file, length) = match &self {
+            Self::File(path) => (Some(path.clone()), usize::MAX),
+            Self::Text(text) => (None, text.len()),
+        };
+        let read = move || match self {
+            Self::File(path) => reader(&mut File::open(path)?),
+            Self::Text(text) => reader(&mut text.as_slice()),
+        };
+        let (value, notices) = wait(py, length, read)?.or_raise_about(file.as_deref())?;
+        warn(py, &notices, file.as_deref(), depth)?;
+        Ok(value)
+    }
+}
+
+fn write_list(text: &mut String, list: &Bound<'_, PyAny>, depth: usize) -> PyResult<()> {
+    let py = list.py();
+    // A table of pandas iterates over its headings, and an array is quickest as a list.
+    let list = match list.hasattr("__array__")? {
+        true => list.call_method0("__array__")?.call_method0("tolist")?,
+        false => list.clone(),
+    };
+    let has_no_order = list.is_instance_of::<PySet>()
+        || list.is_instance_of::<PyFrozenSet>()
+        || list.is_instance_of::<PyMapping>();
+    let entries = list.try_iter().ok().filter(|_| !has_no_order && depth <= MAX_DEPTH);
+    let expected = "a board as a list of columns, a grid, a text or a path";
+    text.push('[');
+    for (turn, entry) in entries.ok_or_else(|| wrong_type(&list, expected))?.enumerate() {
+        breathe(py, turn)?;
+        // The reader would refuse it too, but an endless iterator would never reach the reader.
+        if turn > BoardReader::MAX_ENTRIES {
+            break;
+        }
+        text.push_str(if turn > 0 { ", " } else { "" });
+        write_entry(text, &entry?, depth)?;
+    }
+    text.push(']');
+    Ok(())
+}
+
+fn write_entry(text: &mut String, entry: &Bound<'_, PyAny>, depth: usize) -> PyResult<()> {
+    let written = if let Ok(number) = entry.extract::<i64>() {
+        write!(text, "{number}")
+    } else if let Ok(string) = entry.cast::<PyString>() {
+        write!(text, "\"{}\"", string.to_string_lossy().replace('"', "'"))
+    } else if entry.is_none() || entry.is_instance_of::<PyFloat>() || integer(entry).is_some() {
+        write!(text, "{entry}")
+    } else {
+        return write_list(text, entry, depth + 1);
+    };
+    written.expect("a string takes any text");
+    Ok(())
+}
+
+/// One board in any form: its queens, and the squares that it marks as blocked.
+pub fn board(
+    value: &Bound<'_, PyAny>,
+    options: ReadOptions,
+    depth: i32,
+) -> PyResult<(Placement, ferz::Puzzle)> {
+    let py = value.py();
+    if let Ok(solution) = value.cast::<Solution>() {
+        let placement = solution.get().placement(py)?;
+        let obstacles = ferz::Puzzle::new(placement.size()).or_raise()?;
+        return Ok((placement, obstacles));
+    }
+    if let Ok(puzzle) = value.cast::<Puzzle>() {
+        return Ok((puzzle.get().placement().or_raise()?, ferz::Puzzle::clone(&puzzle.get().0)));
+    }
+    Source::new(value)?.read(py, depth, move |text| {
+        let mut reader = BoardReader::new(text, options);
+        let board = reader.next().ok_or_else(|| Error::Invalid("found no board".into()))??;
+        if let Some(Board { line, .. }) = reader.next().transpose()? {
+            let reason = format!("line {line}: a second board starts here; give one at a time");
+            return Err(Error::Invalid(reason));
+        }
+        Ok(((board.placement, board.obstacles), reader.take_notices()))
+    })
+}

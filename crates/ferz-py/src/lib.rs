@@ -1,0 +1,50 @@
+//! `ferz._native`, the compiled part of the Python package.
+//!
+//! The classes here are public, and their doc comments are their docstrings. The functions are
+//! called by those of the package, which hold the defaults and the documentation.
+
+mod check;
+mod count;
+mod error;
+mod input;
+mod list;
+mod puzzle;
+mod show;
+mod solution;
+mod solve;
+mod trace;
+mod watch;
+
+use pyo3::prelude::*;
+
+#[pymodule]
+mod _native {
+    use std::ffi::OsString;
+    use std::io::{self, Write};
+
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use crate::{
+        check::{Report, check},
+        count::Counter,
+        list::{Solutions, solutions},
+        puzzle::Puzzle,
+        solution::Solution,
+        solve::solve,
+        trace::{Step, Trace, trace},
+        watch::Run,
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    /// Runs the command with these arguments, its own name first, and returns its exit status.
+    #[pyfunction]
+    fn main(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
+        let status = py.detach(|| ferz_cli::main(arguments));
+        // Only a Rust program does this on its way out. The command has reported any failure.
+        let _ = io::stdout().flush();
+        status
+    }
+}

@@ -1,0 +1,140 @@
+//! `ferz.Solutions`, the iterator that `ferz.solutions` returns.
+
+use std::sync::Arc;
+
+use ferz::{Listing, Placement, ReadOptions};
+use pyo3::exceptions::PyMemoryError;
+use pyo3::prelude::*;
+
+use crate::error::OrRaise;
+use crate::input::{self, natural};
+use crate::puzzle::Puzzle;
+use crate::solution::{Solution, array, require_copy};
+use crate::watch::{Run, breathe, watch};
+
+/// A lazy iterator over a puzzle's solutions, in lexicographic order. `solutions` makes one.
+///
+/// After Ctrl-C it goes on from the last solution that it gave.
+#[pyclass(module = "ferz")]
+pub struct Solutions {
+    puzzle: Arc<ferz::Puzzle>,
+    unique: bool,
+    run: Run,
+    /// Where a new search would start.
+    after: Option<Placement>,
+    /// `None` once Ctrl-C has cancelled it.
+    search: Option<Search>,
+    given: usize,
+}
+
+struct Search {
+    listing: Listing,
+    run: ferz::Run,
+    /// How many solutions come with no wait.
+    in_hand: usize,
+    has_ended: bool,
+}
+
+#[pyfunction]
+pub fn solutions(
+    puzzle: &Puzzle,
+    unique: bool,
+    after: Option<&Bound<'_, PyAny>>,
+    run: &Run,
+) -> PyResult<Solutions> {
+    let mut options = ReadOptions::default();
+    options.size = Some(puzzle.0.size());
+    let after = after.map(|board| input::board(board, options, 2)).transpose()?.map(|it| it.0);
+    let (puzzle, run) = (puzzle.0.clone(), run.clone());
+    let solutions = Solutions { puzzle, unique, run, after, search: None, given: 0 };
+    Ok(Solutions { search: Some(solutions.start()?), ..solutions })
+}
+
+#[pymethods]
+impl Solutions {
+    /// The next `limit` solutions, or all that are left, as the rows of a NumPy array.
+    ///
+    /// >>> solutions(8).to_numpy().shape
+    /// (92, 8)
+    #[pyo3(name = "to_numpy", signature = (limit=None, *, dtype=None))]
+    fn take_array<'py>(
+        &mut self,
+        py: Python<'py>,
+        limit: Option<&Bound<'py, PyAny>>,
+        dtype: Option<&Bound<'py, PyAny>>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        // A missing NumPy or a wrong dtype is better found before the search.
+        array(py, &[], dtype)?;
+        let limit = limit.map_or(Ok(usize::MAX), |it| natural("limit", it))?;
+        let (mut columns, mut rows) = (Vec::new(), 0);
+        while rows < limit
+            && let Some(solution) = self.advance(py)?
+        {
+            let too_many = |_| PyMemoryError::new_err("too many solutions; give to_numpy a limit");
+            columns.try_reserve(solution.columns().len()).map_err(too_many)?;
+            columns.extend_from_slice(solution.columns());
+            rows += 1;
+        }
+        array(py, &columns, dtype)?.call_method1("reshape", (rows, self.puzzle.size()))
+    }
+
+    #[pyo3(signature = (dtype=None, copy=None))]
+    fn __array__<'py>(
+        &mut self,
+        py: Python<'py>,
+        dtype: Option<&Bound<'py, PyAny>>,
+        copy: Option<bool>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        require_copy(copy)?;
+        self.take_array(py, None, dtype)
+    }
+
+    fn __iter__(this: PyRef<'_, Self>) -> PyRef<'_, Self> {
+        this
+    }
+
+    fn __next__(&mut self, py: Python<'_>) -> PyResult<Option<Solution>> {
+        Ok(self.advance(py)?.map(Solution::from))
+    }
+}
+
+impl Solutions {
+    fn start(&self) -> PyResult<Search> {
+        let mut solutions = ferz::solutions(&self.puzzle).or_raise()?;
+        if self.unique {
+            solutions = solutions.unique().or_raise()?;
+        }
+        if let Some(board) = &self.after {
+            solutions = solutions.after(board).or_raise()?;
+        }
+        let run = self.run.start()?;
+        Ok(Search { listing: solutions.with_run(&run), run, in_hand: 0, has_ended: false })
+    }
+
+    fn advance(&mut self, py: Python<'_>) -> PyResult<Option<ferz::Solution>> {
+        breathe(py, self.given)?;
+        let search = match &mut self.search {
+            Some(search) if search.has_ended => return Ok(None),
+            Some(search) if search.in_hand > 0 => search,
+            _ => self.refill(py)?,
+        };
+        let Some(solution) = search.listing.next().transpose().or_raise()? else { return Ok(None) };
+        search.in_hand -= 1;
+        if search.in_hand == 0 {
+            self.after = Some((&solution).into());
+        }
+        self.given += 1;
+        Ok(Some(solution))
+    }
+
+    /// Searches until some solutions are in hand, or there are no more.
+    fn refill(&mut self, py: Python<'_>) -> PyResult<&mut Search> {
+        let mut search = self.search.take().map_or_else(|| self.start(), Ok)?;
+        let search = watch(py, &search.run.clone(), None, move || {
+            search.in_hand = search.listing.wait()?;
+            search.has_ended = search.in_hand == 0;
+            Ok(search)
+        })?;
+        Ok(self.search.insert(search.or_raise()?))
+    }
+}

@@ -1,0 +1,151 @@
+//! `ferz.Puzzle`.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use ferz::{Diagonal, Placement, ReadOptions};
+use pyo3::prelude::*;
+use pyo3::types::{IntoPyDict, PyTuple};
+
+use crate::error::OrRaise;
+use crate::input::{self, Source, natural, pair};
+use crate::show::{self, abridged};
+
+/// A board to be finished: its size, the queens given, and the squares that must stay empty.
+///
+/// `size` is a number, or another puzzle to add to. A square is `(row, column)`, counted from 0
+/// at the top left, or a chess name such as `"d5"`. `rising` excludes the diagonals with those
+/// values of `row + column`, and `falling` those of `row - column + size - 1`.
+///
+/// >>> Puzzle(8, queens=["b4", (3, 3)])
+/// Puzzle(8, queens=[(3, 3), (4, 1)])
+#[pyclass(frozen, eq, hash, module = "ferz")]
+#[derive(PartialEq, Hash)]
+pub struct Puzzle(pub Arc<ferz::Puzzle>);
+
+type Argument<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
+
+#[pymethods]
+impl Puzzle {
+    #[new]
+    #[pyo3(signature = (size, *, queens=None, blocks=None, rising=None, falling=None))]
+    #[pyo3(text_signature = "(size, *, queens=(), blocks=(), rising=(), falling=())")]
+    fn new(
+        size: &Bound<'_, PyAny>,
+        queens: Argument,
+        blocks: Argument,
+        rising: Argument,
+        falling: Argument,
+    ) -> PyResult<Self> {
+        let puzzle = match size.cast::<Self>() {
+            Ok(puzzle) => ferz::Puzzle::clone(&puzzle.get().0),
+            Err(_) => ferz::Puzzle::new(input::size(size)?).or_raise()?,
+        };
+        let (py, size) = (size.py(), puzzle.size());
+        let (queens, blocks) = (input::squares(queens, size)?, input::squares(blocks, size)?);
+        let mut excluded = diagonals(rising, Diagonal::Rising)?;
+        excluded.extend(diagonals(falling, Diagonal::Falling)?);
+        let add = || puzzle.with_queens(queens)?.with_blocks(blocks)?.with_diagonals(excluded);
+        Ok(Self(py.detach(add).or_raise()?.into()))
+    }
+
+    /// The puzzle in a file: CSPLib, JSON, ASP, MiniZinc, or a board in any notation.
+    ///
+    /// `diagonals` takes only that many of the file's excluded diagonals, from the first.
+    #[staticmethod]
+    #[pyo3(signature = (path, *, diagonals=None))]
+    fn read(py: Python<'_>, path: PathBuf, diagonals: Argument) -> PyResult<Self> {
+        Self::from_source(py, Source::File(path), diagonals)
+    }
+
+    /// The puzzle in a text, as `Puzzle.read` finds it in a file, or in a list with `None`s.
+    ///
+    /// >>> Puzzle.parse("b4 d5") == Puzzle.parse([None, None, None, 3, 1, None, None, None])
+    /// True
+    #[staticmethod]
+    #[pyo3(signature = (text, *, diagonals=None))]
+    fn parse(text: &Bound<'_, PyAny>, diagonals: Argument) -> PyResult<Self> {
+        Self::from_source(text.py(), Source::new(text)?, diagonals)
+    }
+
+    /// The number of rows, and of columns.
+    #[getter]
+    fn size(&self) -> u32 {
+        self.0.size()
+    }
+
+    /// The given queens, as `(row, column)`.
+    #[getter]
+    fn queens(&self) -> Vec<(u32, u32)> {
+        self.0.queens().iter().map(pair).collect()
+    }
+
+    /// The blocked squares, as `(row, column)`. Attacks pass through them.
+    #[getter]
+    fn blocks(&self) -> Vec<(u32, u32)> {
+        self.0.blocks().iter().map(pair).collect()
+    }
+
+    /// The excluded diagonals that look like `/`, by `row + column`.
+    #[getter]
+    fn rising(&self) -> Vec<u32> {
+        let index = |it: &_| if let &Diagonal::Rising(index) = it { Some(index) } else { None };
+        self.0.diagonals().iter().filter_map(index).collect()
+    }
+
+    /// The excluded diagonals that look like `\`, by `row - column + size - 1`.
+    #[getter]
+    fn falling(&self) -> Vec<u32> {
+        let index = |it: &_| if let &Diagonal::Falling(index) = it { Some(index) } else { None };
+        self.0.diagonals().iter().filter_map(index).collect()
+    }
+
+    /// The board as an SVG document, with the queens' lines of attack on request.
+    #[pyo3(signature = (*, attacks=false))]
+    fn svg(&self, py: Python<'_>, attacks: bool) -> PyResult<String> {
+        show::svg(py, self.placement().or_raise()?.into(), Some(self.0.clone()), attacks)
+    }
+
+    fn _repr_svg_(&self, py: Python<'_>) -> PyResult<String> {
+        self.svg(py, false)
+    }
+
+    fn __repr__(&self) -> String {
+        let squares = |squares| abridged(squares, |it| format!("{:?}", pair(it)));
+        let parts = [
+            ("queens", squares(self.0.queens())),
+            ("blocks", squares(self.0.blocks())),
+            ("rising", abridged(&self.rising(), u32::to_string)),
+            ("falling", abridged(&self.falling(), u32::to_string)),
+        ];
+        let given = parts.iter().filter(|(_, list)| list != "[]");
+        let given: String = given.map(|(name, list)| format!(", {name}={list}")).collect();
+        format!("Puzzle({}{given})", self.size())
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let parts = [("queens", self.queens()), ("blocks", self.blocks())].into_py_dict(py)?;
+        parts.set_item("rising", self.rising())?;
+        parts.set_item("falling", self.falling())?;
+        let call_with_keywords = py.import("copyreg")?.getattr("__newobj_ex__")?;
+        (call_with_keywords, (py.get_type::<Self>(), (self.size(),), parts)).into_pyobject(py)
+    }
+}
+
+impl Puzzle {
+    /// The given queens.
+    pub fn placement(&self) -> ferz::Result<Placement> {
+        Placement::new(self.0.size(), self.0.queens().iter().copied())
+    }
+
+    fn from_source(py: Python<'_>, source: Source, diagonals: Argument) -> PyResult<Self> {
+        let mut options = ReadOptions::default();
+        options.diagonals = diagonals.map(|it| natural("diagonals", it)).transpose()?;
+        Ok(Self(source.read(py, 1, move |text| ferz::Puzzle::read_from(text, options))?.into()))
+    }
+}
+
+fn diagonals(indices: Argument, direction: fn(u32) -> Diagonal) -> PyResult<Vec<Diagonal>> {
+    let Some(indices) = indices else { return Ok(Vec::new()) };
+    indices.try_iter()?.map(|index| natural("a diagonal", &index?).map(direction)).collect()
+}

@@ -1,0 +1,29 @@
+//! The work of `ferz.solve`.
+
+use ferz::Pick;
+use pyo3::prelude::*;
+
+use crate::error::OrRaise;
+use crate::input::natural;
+use crate::puzzle::Puzzle;
+use crate::solution::Solution;
+use crate::watch::{Run, watch};
+
+#[pyfunction]
+pub fn solve(
+    py: Python<'_>,
+    puzzle: &Puzzle,
+    first: bool,
+    seed: Option<&Bound<'_, PyAny>>,
+    run: &Run,
+    progress: Option<&Bound<'_, PyAny>>,
+) -> PyResult<Option<Solution>> {
+    let pick = match seed {
+        Some(seed) => Pick::Random { seed: natural("seed", seed)? },
+        None if first => Pick::First,
+        None => Pick::Any,
+    };
+    let (puzzle, run) = (puzzle.0.clone(), run.start()?);
+    let found = watch(py, &run.clone(), progress, move || ferz::solve_with(&puzzle, pick, &run))?;
+    Ok(found.or_raise()?.map(Solution::from))
+}

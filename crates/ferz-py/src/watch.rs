@@ -1,0 +1,115 @@
+//! Long work goes on a thread of its own, while the caller's attends to Ctrl-C and progress.
+
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::{Duration, Instant};
+use std::{panic, thread};
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+
+use crate::error::OrRaise;
+use crate::input::natural;
+
+const TICK: Duration = Duration::from_millis(100);
+
+/// Work that has not stopped this long after Ctrl-C, such as a read from a pipe, is left behind.
+const GRACE: Duration = Duration::from_millis(500);
+
+/// The threads and the time limit of a call. The limit is counted from now.
+#[pyclass(frozen, module = "ferz._native")]
+#[derive(Clone)]
+pub struct Run {
+    threads: Option<usize>,
+    time_limit: Option<Duration>,
+    started: Instant,
+}
+
+#[pymethods]
+impl Run {
+    #[new]
+    fn new(threads: Option<&Bound<'_, PyAny>>, time_limit: Option<f64>) -> PyResult<Self> {
+        let threads = threads.map(|it| natural("threads", it)).transpose()?;
+        let time_limit = time_limit.filter(|&it| it != f64::INFINITY).map(seconds).transpose()?;
+        let run = Self { threads, time_limit, started: Instant::now() };
+        run.start().map(|_| run)
+    }
+
+    /// Raises TimeoutError once the time limit has passed.
+    fn poll(&self) -> PyResult<()> {
+        self.start()?.poll().map_err(Into::into).or_raise()
+    }
+}
+
+impl Run {
+    /// A handle that has not been cancelled, with the time that is left.
+    pub fn start(&self) -> PyResult<ferz::Run> {
+        let mut run = ferz::Run::new();
+        if let Some(threads) = self.threads {
+            run = run.with_threads(threads).or_raise()?;
+        }
+        Ok(match self.time_limit {
+            Some(limit) => run.with_time_limit(limit.saturating_sub(self.started.elapsed())),
+            None => run,
+        })
+    }
+}
+
+fn seconds(seconds: f64) -> PyResult<Duration> {
+    Duration::try_from_secs_f64(seconds).map_err(|_| {
+        PyValueError::new_err("time_limit: expected a number of seconds, such as 10 or 0.5")
+    })
+}
+
+/// Does `work` without the GIL, and tells `progress` how far `run` has come, last at the end.
+///
+/// An exception from a signal's handler or from `progress` cancels `run`, and is raised.
+pub fn watch<T: Send + 'static>(
+    py: Python<'_>,
+    run: &ferz::Run,
+    progress: Option<&Bound<'_, PyAny>>,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> PyResult<T> {
+    let (working, mut finished) = mpsc::channel::<()>();
+    let worker = thread::Builder::new().name("ferz".into()).spawn(move || {
+        let _working = working;
+        work()
+    })?;
+    let mut ends_within = |time| {
+        let finished = &mut finished;
+        py.detach(move || finished.recv_timeout(time)) != Err(RecvTimeoutError::Timeout)
+    };
+    loop {
+        let has_ended = ends_within(TICK);
+        if let Err(error) = py.check_signals().and_then(|()| report(run, progress)) {
+            run.cancel();
+            ends_within(GRACE);
+            return Err(error);
+        }
+        if has_ended {
+            return Ok(worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
+        }
+    }
+}
+
+/// Does `work`, which cannot be cancelled and takes time in proportion to `length`.
+pub fn wait<T: Send + 'static>(
+    py: Python<'_>,
+    length: usize,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> PyResult<T> {
+    // Short work is over before a thread could start.
+    if length < 10_000 { Ok(work()) } else { watch(py, &ferz::Run::new(), None, work) }
+}
+
+fn report(run: &ferz::Run, progress: Option<&Bound<'_, PyAny>>) -> PyResult<()> {
+    let ferz::Progress { done, total, resumed, .. } = run.progress();
+    progress.map_or(Ok(()), |progress| progress.call1((done, total, resumed)).map(drop))
+}
+
+/// Lets Ctrl-C and other threads in, now and then. A loop inside `list()` never does so itself.
+pub fn breathe(py: Python<'_>, turn: usize) -> PyResult<()> {
+    if turn % 4096 == 4095 {
+        py.detach(|| ());
+    }
+    py.check_signals()
+}

@@ -1,0 +1,27 @@
+import subprocess
+import sysconfig
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def in_a_temporary_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def executable():
+    """The `ferz` that was installed with the package."""
+    return Path(sysconfig.get_path("scripts"), "ferz")
+
+
+@pytest.fixture(scope="session")
+def command(executable):
+    """Runs the command to its end."""
+
+    def run(*arguments, stdin=""):
+        line = [executable, *map(str, arguments)]
+        return subprocess.run(line, input=stdin, capture_output=True, text=True, check=False)
+
+    return run

@@ -1,0 +1,105 @@
+"""Bad input is refused in the command's words."""
+
+import itertools
+import shlex
+from pathlib import Path
+
+import pytest
+
+import ferz
+
+NESTED = []
+NESTED.append(NESTED)
+
+
+@pytest.mark.parametrize(
+    ("call", "line"),
+    [
+        ("count(-1)", "count -1"),
+        ("count(8.5)", "count 8.5"),
+        ("count(99)", "count 99"),
+        ("count(8, threads=0)", "count 8 --threads 0"),
+        ("count(8, threads=10**6)", "count 8 --threads 1000000"),
+        ("count(8, unique=True, queens=['a1'])", "count 8 --unique --queen a1"),
+        ("solutions(65)", "list 65"),
+        ("solutions(4, after=[1, None, 0, 2])", "list 4 --after '[1, None, 0, 2]'"),
+        ("solve(10**30)", f"solve {10**30}"),
+        ("solve(8, queens=[(8, 0)])", "solve 8 --queen 8,0"),
+        ("solve(8, queens=[(-1, 0)])", "solve 8 --queen -1,0"),
+        ("solve(8, queens=[(1, 2, 3)])", "solve 8 --queen 1,2,3"),
+        ("solve(8, blocks=['z9'])", "solve 8 --block z9"),
+        ("trace(10**6)", "trace 1000000"),
+        ("check([0, 9, 1])", "check '[0, 9, 1]'"),
+        ("check([0, -1])", "check '[0, -1]'"),
+        ("check([0, 1.5])", "check '[0, 1.5]'"),
+        ("check([0, 1], one_based=True)", "check '[0, 1]' --one-based"),
+        ("check('[1, 3')", "check '[1, 3'"),
+        ("Puzzle.read('broken.json')", "count broken.json"),
+    ],
+)
+def test_the_message_is_that_of_the_command(command, call, line):
+    Path("broken.json").write_text('{"n": 4, "queens": [[0, 7]]}')
+    with pytest.raises(ValueError, match=r".") as refusal:
+        eval(call, vars(ferz))
+    assert command(*shlex.split(line)).stderr == f"ferz: {refusal.value}\n"
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        ("count(8, threads=-1)", "threads cannot be -1, which is negative"),
+        ("count(8, time_limit=-1)", "expected a number of seconds"),
+        ("count(8, time_limit=float('nan'))", "expected a number of seconds"),
+        ("count(8, memory=1)", "too little memory"),
+        ("solve(8, seed=2**64)", "seed cannot be .*, which is too large"),
+        ("solve(8, seed=1, first=True)", "first cannot be used with"),
+        ("trace(8, by='files')", "'rows' or 'columns'"),
+        ("check('[1, 3, 0, 2] [2, 0, 3, 1]')", "a second board"),
+        ("check([1, 3, 0, 2], puzzle=5)", "size"),
+        ("check(solve(4), puzzle=5)", "size"),
+        ("Solution([0, 1])", "invalid - 1 attacking pair"),
+        ("Solution([1, None, 0, 2])", "incomplete"),
+        ("Puzzle(8, rising=[15])", "off a board of size 8"),
+        ("format(solve(4), 'svg')", "no format; use list, board"),
+    ],
+)
+def test_a_wrong_value_is_named(call, message):
+    with pytest.raises(ValueError, match=message):
+        eval(call, vars(ferz))
+
+
+@pytest.mark.parametrize("size", ["8", "nauck.param", Path("nauck.param"), None, True, [8]])
+def test_a_puzzle_of_the_wrong_type_points_to_the_readers(size):
+    with pytest.raises(TypeError, match=r"a size or a Puzzle \(Puzzle.read"):
+        ferz.count(size)
+
+
+@pytest.mark.parametrize("queens", [(3, 3), {3: 3}, [{3, 4}], [None]])
+def test_squares_must_be_pairs_or_names(queens):
+    with pytest.raises(TypeError, match=r"\(row, column\)"):
+        ferz.solve(8, queens=queens)
+
+
+@pytest.mark.parametrize("board", [8, None, {1, 3, 0, 2}, {0: 1}, [object()], NESTED])
+def test_what_has_no_order_or_no_end_is_no_board(board):
+    with pytest.raises(TypeError, match="a board as a list"):
+        ferz.check(board)
+
+
+def test_a_failing_iterator_keeps_its_own_error():
+    with pytest.raises(ZeroDivisionError):
+        ferz.check(1 // it for it in itertools.count(-3))
+
+
+def test_a_missing_file_is_named():
+    with pytest.raises(FileNotFoundError) as refusal:
+        ferz.Puzzle.read("nowhere.param")
+    assert refusal.value.filename == "nowhere.param"
+
+
+def test_what_a_reader_assumed_is_a_warning_at_the_caller(command):
+    text = "My best board\n[1, 3, 0, 2]"
+    with pytest.warns(UserWarning, match="line 1") as warnings:
+        assert ferz.check(text)
+    assert command("check", "-", stdin=text).stderr == f"ferz: {warnings[0].message}\n"
+    assert warnings[0].filename == __file__
