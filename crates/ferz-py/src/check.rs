@@ -6,7 +6,7 @@ use ferz::{Base, Placement, ReadOptions, Verdict};
 use pyo3::prelude::*;
 
 use crate::error::OrRaise;
-use crate::input::{self, pair};
+use crate::input::{self, Argument, pair};
 use crate::puzzle::Puzzle;
 use crate::show;
 use crate::watch::wait;
@@ -25,7 +25,7 @@ pub struct Report {
 pub fn check(
     board: &Bound<'_, PyAny>,
     puzzle: Option<&Puzzle>,
-    size: Option<&Bound<'_, PyAny>>,
+    size: Argument,
     one_based: Option<bool>,
     by_columns: bool,
 ) -> PyResult<Report> {

@@ -1,43 +1,77 @@
-//! The work of `ferz.count` on this machine.
+//! The work of `ferz.count`: the whole of it on this machine, or some units of it on a worker.
 
-use ferz::Plan;
+use std::time::Instant;
+
+use ferz::{Plan, Shard};
 use pyo3::prelude::*;
 
 use crate::error::OrRaise;
-use crate::input::natural;
+use crate::input::{Argument, natural};
+use crate::ledger::{Ledger, Record};
 use crate::puzzle::Puzzle;
-use crate::watch::{Run, wait, watch};
+use crate::watch::{Run, UNKNOWN, wait, watch};
 
 /// A plan, and the memory in which to work it out.
 #[pyclass(frozen, module = "ferz._native")]
-pub struct Counter(ferz::Counter);
+pub struct Counter(pub ferz::Counter);
 
 #[pymethods]
 impl Counter {
     #[new]
-    fn new(
-        py: Python<'_>,
-        puzzle: &Puzzle,
-        unique: bool,
-        memory: Option<&Bound<'_, PyAny>>,
-    ) -> PyResult<Self> {
+    fn new(py: Python<'_>, puzzle: &Puzzle, unique: bool, memory: Argument) -> PyResult<Self> {
         let puzzle = puzzle.0.clone();
-        let plan = move || if unique { Plan::unique(&puzzle) } else { Plan::new(&puzzle) };
-        let counter = ferz::Counter::new(wait(py, usize::MAX, plan)?.or_raise()?);
-        Ok(Self(match memory {
-            Some(bytes) => counter.with_memory(natural("memory", bytes)?),
-            None => counter,
-        }))
+        Self::plan(
+            py,
+            memory,
+            move || if unique { Plan::unique(&puzzle) } else { Plan::new(&puzzle) },
+        )
+    }
+
+    /// The counter of a plan that was made elsewhere. It is refused if ours would differ.
+    #[staticmethod]
+    fn from_description(py: Python<'_>, description: String, memory: Argument) -> PyResult<Self> {
+        Self::plan(py, memory, move || Plan::from_description(&description))
     }
 
     /// The answer.
-    fn count(
-        &self,
-        py: Python<'_>,
-        run: &Run,
-        progress: Option<&Bound<'_, PyAny>>,
-    ) -> PyResult<u128> {
+    fn count(&self, py: Python<'_>, run: &Run, progress: Argument) -> PyResult<u128> {
         let (counter, run) = (self.0.clone(), run.start()?);
         watch(py, &run.clone(), progress, move || counter.count(&run))?.or_raise()
+    }
+
+    /// Works out the units that a ledger lacks.
+    fn fill(&self, py: Python<'_>, ledger: &Ledger, run: &Run, progress: Argument) -> PyResult<()> {
+        let (counter, ledger, run) = (self.0.clone(), ledger.clone(), run.start()?);
+        let handle = run.clone();
+        let fill = move || ledger.with(|ledger| counter.fill(ledger, Shard::WHOLE, &run));
+        watch(py, &handle, progress, fill)?.or_raise()
+    }
+
+    /// Works out these units on one thread.
+    fn records(&self, py: Python<'_>, units: Vec<u64>) -> PyResult<Vec<Record>> {
+        let (counter, run) = (self.0.clone(), ferz::Run::new());
+        let records = watch(py, &run.clone(), None, move || {
+            let record = |unit| {
+                let started = Instant::now();
+                Ok((unit, counter.unit(unit, &run)?, started.elapsed().as_secs_f64()))
+            };
+            units.into_iter().map(record).collect::<ferz::Result<_>>()
+        });
+        records?.or_raise()
+    }
+}
+
+impl Counter {
+    fn plan(
+        py: Python<'_>,
+        memory: Argument,
+        make: impl FnOnce() -> ferz::Result<Plan> + Send + 'static,
+    ) -> PyResult<Self> {
+        let memory = memory.map(|bytes| natural("memory", bytes)).transpose()?;
+        let counter = ferz::Counter::new(wait(py, UNKNOWN, make)?.or_raise()?);
+        Ok(Self(match memory {
+            Some(bytes) => counter.with_memory(bytes),
+            None => counter,
+        }))
     }
 }

@@ -1,9 +1,10 @@
 //! The library's errors and notices as Python's exceptions and warnings, in the command's words.
 
 use std::ffi::CString;
+use std::fmt::Display;
 use std::path::Path;
 
-use ferz::{Error, Notice, Stop};
+use ferz::{Error, Stop};
 use pyo3::exceptions::{
     PyKeyboardInterrupt, PyOSError, PyTimeoutError, PyTypeError, PyUserWarning, PyValueError,
 };
@@ -37,7 +38,12 @@ impl<T> OrRaise<T> for ferz::Result<T> {
 }
 
 /// Warns of what a reader skipped or assumed. `depth` counts Python's frames up to the user's.
-pub fn warn(py: Python<'_>, notices: &[Notice], file: Option<&Path>, depth: i32) -> PyResult<()> {
+pub fn warn(
+    py: Python<'_>,
+    notices: &[impl Display],
+    file: Option<&Path>,
+    depth: i32,
+) -> PyResult<()> {
     notices.iter().try_for_each(|notice| {
         let message = CString::new(about(file, notice).replace('\0', "\\0"))?;
         PyErr::warn(py, &py.get_type::<PyUserWarning>(), &message, depth)
@@ -52,7 +58,7 @@ pub fn wrong_type(value: &Bound<'_, PyAny>, expected: &str) -> PyErr {
     }
 }
 
-fn about(file: Option<&Path>, message: impl ToString) -> String {
+fn about(file: Option<&Path>, message: impl Display) -> String {
     let name = file.map(|file| format!("{}: ", file.display()));
     name.unwrap_or_default() + &message.to_string()
 }

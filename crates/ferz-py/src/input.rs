@@ -15,10 +15,13 @@ use pyo3::types::{PyBool, PyBytes, PyFloat, PyFrozenSet, PyInt, PyMapping, PySet
 use crate::error::{OrRaise, warn, wrong_type};
 use crate::puzzle::Puzzle;
 use crate::solution::Solution;
-use crate::watch::{breathe, wait};
+use crate::watch::{UNKNOWN, breathe, wait};
 
 /// A list of boards, each a list of rows, is as deep as any notation goes.
 const MAX_DEPTH: usize = 3;
+
+/// An argument that may be `None`.
+pub type Argument<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 
 /// A whole number that fits `T`. Python's own error for one that does not names no argument.
 pub fn natural<T: TryFrom<u64>>(name: &str, value: &Bound<'_, PyAny>) -> PyResult<T> {
@@ -41,7 +44,7 @@ pub fn size(value: &Bound<'_, PyAny>) -> PyResult<u32> {
 }
 
 /// Squares of a board of this size: `[(3, 3), "b4"]` or `"d5 b4"`.
-pub fn squares(values: Option<&Bound<'_, PyAny>>, size: u32) -> PyResult<Vec<Square>> {
+pub fn squares(values: Argument, size: u32) -> PyResult<Vec<Square>> {
     let Some(values) = values else { return Ok(Vec::new()) };
     if let Ok(names) = values.cast::<PyString>() {
         let parse = |name| Square::parse(name, size).or_raise();
@@ -104,7 +107,7 @@ impl Source {
         reader: impl FnOnce(&mut dyn Read) -> ferz::Result<(T, Vec<Notice>)> + Send + 'static,
     ) -> PyResult<T> {
         let (file, length) = match &self {
-            Self::File(path) => (Some(path.clone()), usize::MAX),
+            Self::File(path) => (Some(path.clone()), UNKNOWN),
             Self::Text(text) => (None, text.len()),
         };
         let read = move || match self {

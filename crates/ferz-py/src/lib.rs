@@ -7,6 +7,7 @@ mod check;
 mod count;
 mod error;
 mod input;
+mod ledger;
 mod list;
 mod puzzle;
 mod show;
@@ -28,6 +29,7 @@ mod _native {
     use crate::{
         check::{Report, check},
         count::Counter,
+        ledger::Ledger,
         list::{Solutions, solutions},
         puzzle::Puzzle,
         solution::Solution,

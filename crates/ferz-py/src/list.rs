@@ -7,7 +7,7 @@ use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 
 use crate::error::OrRaise;
-use crate::input::{self, natural};
+use crate::input::{self, Argument, natural};
 use crate::puzzle::Puzzle;
 use crate::solution::{Solution, array, require_copy};
 use crate::watch::{Run, breathe, watch};
@@ -36,12 +36,7 @@ struct Search {
 }
 
 #[pyfunction]
-pub fn solutions(
-    puzzle: &Puzzle,
-    unique: bool,
-    after: Option<&Bound<'_, PyAny>>,
-    run: &Run,
-) -> PyResult<Solutions> {
+pub fn solutions(puzzle: &Puzzle, unique: bool, after: Argument, run: &Run) -> PyResult<Solutions> {
     let mut options = ReadOptions::default();
     options.size = Some(puzzle.0.size());
     let after = after.map(|board| input::board(board, options, 2)).transpose()?.map(|it| it.0);
@@ -60,8 +55,8 @@ impl Solutions {
     fn take_array<'py>(
         &mut self,
         py: Python<'py>,
-        limit: Option<&Bound<'py, PyAny>>,
-        dtype: Option<&Bound<'py, PyAny>>,
+        limit: Argument<'_, 'py>,
+        dtype: Argument<'_, 'py>,
     ) -> PyResult<Bound<'py, PyAny>> {
         // A missing NumPy or a wrong dtype is better found before the search.
         array(py, &[], dtype)?;
@@ -82,7 +77,7 @@ impl Solutions {
     fn __array__<'py>(
         &mut self,
         py: Python<'py>,
-        dtype: Option<&Bound<'py, PyAny>>,
+        dtype: Argument<'_, 'py>,
         copy: Option<bool>,
     ) -> PyResult<Bound<'py, PyAny>> {
         require_copy(copy)?;

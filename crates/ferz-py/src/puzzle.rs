@@ -8,7 +8,7 @@ use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyTuple};
 
 use crate::error::OrRaise;
-use crate::input::{self, Source, natural, pair};
+use crate::input::{self, Argument, Source, natural, pair};
 use crate::show::{self, abridged};
 
 /// A board to be finished: its size, the queens given, and the squares that must stay empty.
@@ -22,8 +22,6 @@ use crate::show::{self, abridged};
 #[pyclass(frozen, eq, hash, module = "ferz")]
 #[derive(PartialEq, Hash)]
 pub struct Puzzle(pub Arc<ferz::Puzzle>);
-
-type Argument<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 
 #[pymethods]
 impl Puzzle {
@@ -60,8 +58,8 @@ impl Puzzle {
 
     /// The puzzle in a text, as `Puzzle.read` finds it in a file, or in a list with `None`s.
     ///
-    /// >>> Puzzle.parse("b4 d5") == Puzzle.parse([None, None, None, 3, 1, None, None, None])
-    /// True
+    /// >>> Puzzle.parse("b4 d5"), Puzzle.parse([None, 0, None])
+    /// (Puzzle(8, queens=[(3, 3), (4, 1)]), Puzzle(3, queens=[(1, 0)]))
     #[staticmethod]
     #[pyo3(signature = (text, *, diagonals=None))]
     fn parse(text: &Bound<'_, PyAny>, diagonals: Argument) -> PyResult<Self> {

@@ -10,7 +10,7 @@ use pyo3::types::{PyByteArray, PyIterator, PyList, PySlice, PyTuple, PyType};
 use pyo3::{IntoPyObjectExt, intern};
 
 use crate::error::OrRaise;
-use crate::input::{self, pair};
+use crate::input::{self, Argument, pair};
 use crate::show::{self, abridged};
 use crate::watch::wait;
 
@@ -155,7 +155,7 @@ impl Solution {
     fn __array__<'py>(
         &self,
         py: Python<'py>,
-        dtype: Option<&Bound<'py, PyAny>>,
+        dtype: Argument<'_, 'py>,
         copy: Option<bool>,
     ) -> PyResult<Bound<'py, PyAny>> {
         require_copy(copy)?;
@@ -204,7 +204,7 @@ impl From<ferz::Solution> for Solution {
 pub fn array<'py>(
     py: Python<'py>,
     columns: &[u32],
-    dtype: Option<&Bound<'py, PyAny>>,
+    dtype: Argument<'_, 'py>,
 ) -> PyResult<Bound<'py, PyAny>> {
     let numpy = py.import(intern!(py, "numpy"))?;
     let bytes = PyByteArray::new_with(py, size_of_val(columns), |bytes| {

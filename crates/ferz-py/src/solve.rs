@@ -4,7 +4,7 @@ use ferz::Pick;
 use pyo3::prelude::*;
 
 use crate::error::OrRaise;
-use crate::input::natural;
+use crate::input::{Argument, natural};
 use crate::puzzle::Puzzle;
 use crate::solution::Solution;
 use crate::watch::{Run, watch};
@@ -14,9 +14,9 @@ pub fn solve(
     py: Python<'_>,
     puzzle: &Puzzle,
     first: bool,
-    seed: Option<&Bound<'_, PyAny>>,
+    seed: Argument,
     run: &Run,
-    progress: Option<&Bound<'_, PyAny>>,
+    progress: Argument,
 ) -> PyResult<Option<Solution>> {
     let pick = match seed {
         Some(seed) => Pick::Random { seed: natural("seed", seed)? },

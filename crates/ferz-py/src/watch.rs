@@ -8,12 +8,15 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use crate::error::OrRaise;
-use crate::input::natural;
+use crate::input::{Argument, natural};
 
 const TICK: Duration = Duration::from_millis(100);
 
 /// Work that has not stopped this long after Ctrl-C, such as a read from a pipe, is left behind.
 const GRACE: Duration = Duration::from_millis(500);
+
+/// The length of work that may be long whatever its input, such as reading a file.
+pub const UNKNOWN: usize = usize::MAX;
 
 /// The threads and the time limit of a call. The limit is counted from now.
 #[pyclass(frozen, module = "ferz._native")]
@@ -27,7 +30,7 @@ pub struct Run {
 #[pymethods]
 impl Run {
     #[new]
-    fn new(threads: Option<&Bound<'_, PyAny>>, time_limit: Option<f64>) -> PyResult<Self> {
+    fn new(threads: Argument, time_limit: Option<f64>) -> PyResult<Self> {
         let threads = threads.map(|it| natural("threads", it)).transpose()?;
         let time_limit = time_limit.filter(|&it| it != f64::INFINITY).map(seconds).transpose()?;
         let run = Self { threads, time_limit, started: Instant::now() };
@@ -66,7 +69,7 @@ fn seconds(seconds: f64) -> PyResult<Duration> {
 pub fn watch<T: Send + 'static>(
     py: Python<'_>,
     run: &ferz::Run,
-    progress: Option<&Bound<'_, PyAny>>,
+    progress: Argument,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> PyResult<T> {
     let (working, mut finished) = mpsc::channel::<()>();
@@ -101,7 +104,7 @@ pub fn wait<T: Send + 'static>(
     if length < 10_000 { Ok(work()) } else { watch(py, &ferz::Run::new(), None, work) }
 }
 
-fn report(run: &ferz::Run, progress: Option<&Bound<'_, PyAny>>) -> PyResult<()> {
+fn report(run: &ferz::Run, progress: Argument) -> PyResult<()> {
     let ferz::Progress { done, total, resumed, .. } = run.progress();
     progress.map_or(Ok(()), |progress| progress.call1((done, total, resumed)).map(drop))
 }

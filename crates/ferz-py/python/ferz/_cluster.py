@@ -1,0 +1,165 @@
+"""Spreads a count's units over an executor, which does all the scheduling and retrying.
+
+A task is a pure function of a plan and some units, and only the caller writes the ledger. So a task
+may run twice, or on any worker, and the count is the same.
+"""
+
+import itertools
+import math
+import os
+import platform
+import sys
+import time
+from collections.abc import Iterator
+from concurrent.futures import CancelledError, Executor, Future
+from contextlib import suppress
+from functools import lru_cache
+from queue import Empty, SimpleQueue
+from typing import TYPE_CHECKING, TypeAlias
+
+from ferz._native import Counter, Ledger, Run
+from ferz._progress import Reporter
+
+if TYPE_CHECKING:
+    from distributed import Client
+
+# A unit, its value, and the seconds that it took.
+Record: TypeAlias = tuple[int, int, float]
+Task: TypeAlias = Future[list[Record]]
+
+# Long beside the millisecond or so that a task costs a scheduler, and short enough to lose.
+TASK_SECONDS = 2.0
+# One at work, one at hand, and one on its way.
+TASKS_PER_THREAD = 3
+TICK_SECONDS = 0.1
+CENSUS_SECONDS = 1.0
+
+
+def count_units(description: str, memory: int | None, units: list[int]) -> list[Record]:
+    """The task that workers run."""
+    try:
+        return _counter(description, memory).records(units)
+    except ValueError as error:
+        raise ValueError(f"a worker on {platform.node()}: {error}") from None
+
+
+_counter = lru_cache(maxsize=4)(Counter.from_description)
+
+
+class Workers:
+    """An executor, and the tasks of one count that are in flight on it."""
+
+    def __init__(self, executor: Executor, threads: int | None) -> None:
+        self.in_flight: set[Task] = set()
+        self._executor = executor
+        self._threads = threads
+        self._finished: SimpleQueue[Task] = SimpleQueue()
+
+    def threads(self) -> int:
+        """How many tasks can run at once."""
+        # Executors have no public way to tell, but the standard library's all have this.
+        return self._threads or getattr(self._executor, "_max_workers", 0) or os.cpu_count() or 1
+
+    def submit(self, description: str, memory: int | None, units: list[int]) -> None:
+        task = self._executor.submit(count_units, description, memory, units)
+        self.in_flight.add(task)
+        task.add_done_callback(self._finished.put)
+
+    def collect(self) -> list[Record]:
+        """The records of the next task to finish, or after a tick none."""
+        try:
+            task = self._finished.get(timeout=TICK_SECONDS)
+        except Empty:
+            return []
+        self.in_flight.remove(task)
+        if task.cancelled():
+            raise CancelledError(
+                "the executor cancelled the count, as Dask does when its scheduler is lost or "
+                "restarted; the same call resumes a count that has a ledger"
+            )
+        return task.result()
+
+    def cancel(self) -> None:
+        """Withdraws the tasks that have not started. The executor stays open."""
+        for task in self.in_flight:
+            task.cancel()
+
+
+class DaskWorkers(Workers):
+    """The workers of a Dask cluster, who may come and go."""
+
+    def __init__(self, client: "Client", threads: int | None) -> None:
+        # Not pure, or two counts would share tasks, and cancel each other's.
+        super().__init__(client.get_executor(pure=False), threads)
+        self._client = client
+        self._census = (-math.inf, 0)
+
+    def threads(self) -> int:
+        if not self._threads and time.monotonic() > self._census[0] + CENSUS_SECONDS:
+            self._census = (time.monotonic(), sum(self._client.nthreads().values()))
+        return self._threads or max(self._census[1], 1)
+
+    def cancel(self) -> None:
+        # This executor is ours alone, and cancels all its tasks in one message.
+        with suppress(OSError):
+            self._executor.shutdown(wait=False)
+
+
+def workers_of(executor: "Executor | Client", threads: int | None) -> Workers:
+    """The workers behind an `executor` argument."""
+    # Whoever has a client has imported Dask, and nobody else should wait for it.
+    distributed = sys.modules.get("distributed")
+    if isinstance(executor, Executor):
+        return Workers(executor, threads)
+    if distributed and isinstance(executor, distributed.Client) and not executor.asynchronous:
+        return DaskWorkers(executor, threads)
+    raise TypeError(
+        "expected a concurrent.futures.Executor or a blocking dask.distributed.Client, "
+        f"not {type(executor).__name__}"
+    )
+
+
+class Backlog:
+    """The units that have not been sent out, cut into batches by the pace of those that were."""
+
+    def __init__(self, missing: list[tuple[int, int]]) -> None:
+        self.left = sum(stop - start for start, stop in missing)
+        self._units: Iterator[int] = itertools.chain.from_iterable(range(*it) for it in missing)
+        self._timed = 0
+        self._seconds = 0.0
+
+    def learn(self, records: list[Record]) -> None:
+        self._timed += len(records)
+        self._seconds += sum(seconds for _unit, _value, seconds in records)
+
+    def take(self, window: int) -> list[int]:
+        """The next batch, when `window` of them are kept in flight."""
+        useful = TASK_SECONDS * self._timed / max(self._seconds, 1e-9)
+        # A few units are a poor sample; and batches shrink at the end, so that all finish together.
+        length = max(1, int(min(useful, self._timed, self.left / window)))
+        self.left -= length
+        return list(itertools.islice(self._units, length))
+
+
+def spread(
+    ledger: Ledger, workers: Workers, memory: int | None, run: Run, progress: Reporter | None
+) -> None:
+    """Has the workers work out the units that the ledger lacks."""
+    description, backlog = ledger.description(), Backlog(ledger.missing())
+    resumed, _ = ledger.progress()
+    try:
+        while True:
+            if progress:
+                progress(*ledger.progress(), resumed)
+            if not backlog.left and not workers.in_flight:
+                return
+            run.poll()
+            window = TASKS_PER_THREAD * workers.threads()
+            if backlog.left and len(workers.in_flight) < window:
+                workers.submit(description, memory, backlog.take(window))
+                continue
+            records = workers.collect()
+            ledger.record(records)
+            backlog.learn(records)
+    finally:
+        workers.cancel()
