@@ -59,12 +59,23 @@ pub fn solve(puzzle: &Puzzle) -> Result<Option<Solution>> {
 /// ```
 pub fn solve_with(puzzle: &Puzzle, pick: Pick, run: &Run) -> Result<Option<Solution>> {
     match pick {
-        Pick::Any if puzzle.is_empty() => {
-            Ok(construct(puzzle.size()).map(|columns| Solution::trusted(columns.collect())))
-        }
+        Pick::Any if puzzle.is_empty() => by_formula(puzzle.size(), run),
         Pick::Any => complete(puzzle, 0, run),
         Pick::Random { seed } => complete(puzzle, seed, run),
         Pick::First => crate::list::first(puzzle, run),
+    }
+}
+
+/// Writing down a billion columns takes seconds, so even this looks at the run.
+fn by_formula(size: u32, run: &Run) -> Result<Option<Solution>> {
+    let Some(mut rest) = construct(size) else { return Ok(None) };
+    let mut columns = Vec::with_capacity(rest.len());
+    loop {
+        columns.extend(rest.by_ref().take(1 << 20));
+        if rest.len() == 0 {
+            return Ok(Some(Solution::trusted(columns)));
+        }
+        run.poll()?;
     }
 }
 

@@ -135,6 +135,15 @@ fn giving_up_is_never_reported_as_no_solution() {
 }
 
 #[test]
+fn a_huge_solution_by_formula_can_be_stopped() {
+    let (puzzle, run) = (empty(3_000_000), Run::new());
+    let solution = solve_with(&puzzle, Pick::Any, &run).unwrap().unwrap();
+    assert!(construct(puzzle.size()).unwrap().eq(solution.columns().iter().copied()));
+    run.cancel();
+    assert!(matches!(solve_with(&puzzle, Pick::Any, &run), Err(Error::Stopped(Stop::Cancelled))));
+}
+
+#[test]
 fn a_board_past_the_limit_is_refused_at_once() {
     let refused = solve_with(&empty(MAX_FREE_ROWS + 1), Pick::Random { seed: 0 }, &Run::new());
     assert!(matches!(refused, Err(Error::Limit { .. })));
