@@ -6,7 +6,7 @@ use ferz::{Plan, Shard};
 use pyo3::prelude::*;
 
 use crate::error::OrRaise;
-use crate::input::{Argument, natural};
+use crate::input::{self, Argument};
 use crate::ledger::{Ledger, Record};
 use crate::puzzle::Puzzle;
 use crate::watch::{Run, UNKNOWN, wait, watch};
@@ -67,7 +67,7 @@ impl Counter {
         memory: Argument,
         make: impl FnOnce() -> ferz::Result<Plan> + Send + 'static,
     ) -> PyResult<Self> {
-        let memory = memory.map(|bytes| natural("memory", bytes)).transpose()?;
+        let memory = memory.map(input::memory).transpose()?;
         let counter = ferz::Counter::new(wait(py, UNKNOWN, make)?.or_raise()?);
         Ok(Self(match memory {
             Some(bytes) => counter.with_memory(bytes),

@@ -32,6 +32,13 @@ pub fn natural<T: TryFrom<u64>>(name: &str, value: &Bound<'_, PyAny>) -> PyResul
     })
 }
 
+/// An amount of memory: a number of bytes, or `"4G"`.
+pub fn memory(value: &Bound<'_, PyAny>) -> PyResult<u64> {
+    let Ok(text) = value.cast::<PyString>() else { return natural("memory", value) };
+    let bytes = parse_size::Config::new().with_binary().parse_size(text.to_str()?);
+    bytes.map_err(|_| PyValueError::new_err("memory: expected a size, such as 500M or 4G"))
+}
+
 /// The size of a board: `8` or `1e6`.
 pub fn size(value: &Bound<'_, PyAny>) -> PyResult<u32> {
     let is_number = integer(value).is_some() || value.is_instance_of::<PyFloat>();

@@ -15,7 +15,7 @@ import ferz
 @pytest.mark.parametrize("size", range(len(CLASSES)))
 def test_counts_are_the_published_ones(size):
     assert ferz.count(size) == COUNTS[size]
-    assert ferz.count(size, unique=True, threads=3) == CLASSES[size]
+    assert ferz.count(size, unique=True, threads=3, memory="64M") == CLASSES[size]
 
 
 @pytest.mark.parametrize("seed", range(60))

@@ -35,7 +35,7 @@ TICK_SECONDS = 0.1
 CENSUS_SECONDS = 1.0
 
 
-def count_units(description: str, memory: int | None, units: list[int]) -> list[Record]:
+def count_units(description: str, memory: int | str | None, units: list[int]) -> list[Record]:
     """The task that workers run."""
     try:
         return _counter(description, memory).records(units)
@@ -60,7 +60,7 @@ class Workers:
         # Executors have no public way to tell, but the standard library's all have this.
         return self._threads or getattr(self._executor, "_max_workers", 0) or os.cpu_count() or 1
 
-    def submit(self, description: str, memory: int | None, units: list[int]) -> None:
+    def submit(self, description: str, memory: int | str | None, units: list[int]) -> None:
         task = self._executor.submit(count_units, description, memory, units)
         self.in_flight.add(task)
         task.add_done_callback(self._finished.put)
@@ -142,7 +142,7 @@ class Backlog:
 
 
 def spread(
-    ledger: Ledger, workers: Workers, memory: int | None, run: Run, progress: Reporter | None
+    ledger: Ledger, workers: Workers, memory: int | str | None, run: Run, progress: Reporter | None
 ) -> None:
     """Has the workers work out the units that the ledger lacks."""
     description, backlog = ledger.description(), Backlog(ledger.missing())

@@ -24,7 +24,7 @@ def count(
     ledger: Path | None = None,
     executor: "Executor | Client | None" = None,
     threads: int | None = None,
-    memory: int | None = None,
+    memory: int | str | None = None,
     time_limit: float | None = None,
     progress: Progress = False,
 ) -> int:
@@ -43,7 +43,7 @@ def count(
             one thread to a task. Its workers need this package, and no access to the ledger.
         threads: By default one for each core. With an executor, how many tasks it runs at once,
             which Dask's and the standard library's tell by themselves.
-        memory: The most bytes to use: in all, or with an executor for each task.
+        memory: The most to use, in bytes or as `"4G"`: in all, or with an executor for each task.
         time_limit: Seconds after which to raise TimeoutError.
         progress: True for a bar on standard error, or a function to call with the units done and
             the units in all, a few times a second and at the end.
