@@ -23,7 +23,7 @@ impl Unit {
         let is_dense = board.puzzle().size() <= frontier::MAX_SIZE;
         let (share, limit) = if is_dense { (6.0, 1e4) } else { (2.0, 1e6) };
         let rows = first..board.rows.len();
-        let factor = |row| f64::from(grid.open_in_row(row).count_ones() + 1) / share;
+        let factor = |row| (grid.open_in_row(row).count() + 1) as f64 / share;
         rows.len() <= MAX_ROWS && rows.map(factor).product::<f64>() <= limit
     }
 }
@@ -45,7 +45,7 @@ impl Lister {
         let rows = self.board.rows[unit.prefix.len()..].to_vec();
         let columns: Vec<_> = left.iter().map(|&column| self.board.columns[column]).collect();
         let keys = if self.board.puzzle().size() <= frontier::MAX_SIZE && !rows.is_empty() {
-            let open = self.open_squares(&unit.prefix, &left);
+            let open = self.open_squares(&unit.prefix);
             self.frontier.keys(&rows, &columns, &open)
         } else {
             self.keys_by_search(&unit.prefix, &left)
@@ -56,11 +56,11 @@ impl Lister {
     }
 
     /// For each row after the prefix, a bit for each column of the whole board that is open.
-    fn open_squares(&mut self, prefix: &[Cell], left: &[usize]) -> Vec<u32> {
+    fn open_squares(&mut self, prefix: &[Cell]) -> Vec<u32> {
         self.search.assume(prefix);
         let squares = |row| {
-            let cells = self.search.grid().open_in_row(row);
-            left.iter().map(|&it| ((cells >> it) as u32 & 1) << self.board.columns[it]).sum::<u32>()
+            let columns = self.search.grid().open_in_row(row);
+            columns.map(|it| 1 << self.board.columns[it]).sum::<u32>()
         };
         (prefix.len()..self.board.rows.len()).map(squares).collect()
     }

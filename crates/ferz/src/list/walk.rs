@@ -48,11 +48,10 @@ impl Walk {
                 return Ok(Some(Unit { prefix, columns: self.columns.clone() }));
             }
             let row = prefix.len();
-            let open = self.search.grid().open_in_row(row);
+            let open: Vec<_> = self.search.grid().open_in_row(row).collect();
             if self.can_complete(&prefix, crew).inspect_err(|_| self.ahead.push(prefix.clone()))? {
-                let columns = (0..self.board.rows.len()).filter(|column| open >> column & 1 == 1);
                 let longer = |column| [&prefix[..], &[Cell { row, column }]].concat();
-                self.ahead.extend(columns.rev().map(longer));
+                self.ahead.extend(open.into_iter().rev().map(longer));
             }
         }
         Ok(None)

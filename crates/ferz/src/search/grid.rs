@@ -68,7 +68,8 @@ pub(crate) trait Grid: Clone + Send + Sync {
 
     fn is_open(&self, cell: Cell) -> bool;
 
-    /// The least [`Weights::urgency`] among the lines without a queen.
+    /// Of the lines without a queen: any with no open cell, or else any with one, or else that
+    /// with the least [`Weights::urgency`].
     fn most_urgent(&self, weights: &Weights) -> Urgency;
 
     /// Puts a queen on an open cell, and returns what [`Self::most_urgent`] now would.

@@ -1,8 +1,9 @@
 use proptest::prelude::*;
 
-use super::narrow::Kernel;
+use super::grid::Line;
+use super::weights::{Urgency, Weights};
 use super::*;
-use crate::{Puzzle, Solution, oracle};
+use crate::{Puzzle, Solution, Square, oracle};
 
 fn free(puzzle: &Puzzle) -> Option<FreeBoard> {
     FreeBoard::new(puzzle, "rows", u32::MAX).unwrap()
@@ -16,16 +17,33 @@ fn in_search_order(board: &FreeBoard, grid: impl Grid) -> Vec<Solution> {
     found
 }
 
+/// Places random queens on both grids for as long as any cell is open, and compares them after each.
+fn descend(board: &FreeBoard, mut random: Random) {
+    let (mut narrow, mut wide, size) = (Narrow::new(board), Wide::new(board), board.rows.len());
+    let mut weights = Weights::new(size);
+    let cells = || (0..size * size).map(|it| Cell { row: it / size, column: it % size });
+    loop {
+        let open: Vec<_> = cells().filter(|&cell| wide.is_open(cell)).collect();
+        assert!(cells().filter(|&cell| narrow.is_open(cell)).eq(open.iter().copied()));
+        let Some(&queen) = open.get(random.below(open.len())) else { return };
+        let blamed = Line(random.below(2 * size));
+        (0..random.below(200)).for_each(|_| weights.blame(blamed));
+        let urgencies = [narrow.place(queen, &weights), wide.place(queen, &weights)];
+        // Among lines that offer no choice, a grid may name any.
+        let kind =
+            |it: Urgency| (0..2).find(|&cells| it == Urgency::without_choice(it.line(), cells));
+        let [narrow, wide] = urgencies.map(|it| kind(it).ok_or(it));
+        assert_eq!(narrow, wide);
+    }
+}
+
 proptest! {
     #![proptest_config(oracle::seeded(200))]
 
     #[test]
-    fn every_kernel_finds_the_oracles_solutions_in_one_order(puzzle in oracle::puzzles(10)) {
+    fn the_narrow_grid_finds_the_oracles_solutions(puzzle in oracle::puzzles(10)) {
         let Some(board) = free(&puzzle) else { return Ok(()) };
         let mut found = in_search_order(&board, Narrow::new(&board));
-        for kernel in Kernel::available() {
-            prop_assert_eq!(&in_search_order(&board, Narrow::with_kernel(&board, kernel)), &found);
-        }
         found.sort();
         prop_assert_eq!(found, oracle::solutions(&puzzle));
     }
@@ -36,6 +54,22 @@ proptest! {
         let mut found = in_search_order(&board, Wide::new(&board));
         found.sort();
         prop_assert_eq!(found, oracle::solutions(&puzzle));
+    }
+
+    #[test]
+    fn both_grids_agree_all_the_way_down_a_board_of_any_size(
+        size in prop_oneof![1..100u32, 63..66u32],
+        given in prop_oneof![0..1u32, 0..40u32],
+        blocks in prop::collection::vec((0..100u32, 0..100u32), 0..1000),
+        seed: u64,
+    ) {
+        let columns = crate::construct(size).into_iter().flatten();
+        let queens = (0..).zip(columns).map(|(row, column)| Square::new(row, column));
+        let queens: Vec<_> = queens.take(size.saturating_sub(64).max(given) as usize).collect();
+        let blocks = blocks.iter().map(|(row, column)| Square::new(row % size, column % size));
+        let blocks = blocks.filter(|block| !queens.contains(block));
+        let puzzle = Puzzle::new(size).unwrap().with_blocks(blocks).unwrap();
+        descend(&free(&puzzle.with_queens(queens).unwrap()).unwrap(), Random::new(seed));
     }
 
     #[test]

@@ -147,7 +147,7 @@ impl<G: Grid> Search<G> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn branch(&mut self, line: Line) {
         let first = self.random.below(self.grid.size());
         self.branches.push(self.grid.untried(line, first));
@@ -160,7 +160,7 @@ impl<G: Grid> Search<G> {
         self.grid.place(cell, &self.weights)
     }
 
-    #[inline]
+    #[inline(always)]
     fn lift(&mut self) {
         let cell = self.queens.pop().expect("a queen is lifted only after it is placed");
         self.grid.lift(cell);

@@ -2,21 +2,30 @@
 
 use super::grid::Line;
 
-/// Just under 1, so that a line with one cell comes after an empty one and before all others.
-pub(super) const NEARLY_ONE: f32 = 1.0 - 1.0 / 65536.0;
-
 /// A line's number below the top half of its score, so that one minimum picks the line.
 ///
 /// Positive floats order as their bits do. Scores take only products and differences, which round
 /// alike on every CPU, so the search is the same everywhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Urgency(pub u32);
+pub(crate) struct Urgency(u32);
 
 impl Urgency {
-    pub const LINE_MASK: u32 = 0xFFFF;
+    const LINE_MASK: u32 = 0xFFFF;
 
     /// Every line has its queen.
     pub const SOLVED: Self = Self(u32::MAX);
+
+    /// A line with no open cell, or with one. Either comes before any that offers a choice.
+    #[inline(always)]
+    pub fn without_choice(line: Line, cells: u32) -> Self {
+        Self(cells << 16 | line.0 as u32)
+    }
+
+    #[inline(always)]
+    fn scored(line: Line, cells: u32, ease: f32) -> Self {
+        let (cells, spare) = (cells as f32, cells as f32 - 1.0);
+        Self((spare * spare * cells * ease).to_bits() & !Self::LINE_MASK | line.0 as u32)
+    }
 
     pub fn line(self) -> Line {
         Line((self.0 & Self::LINE_MASK) as usize)
@@ -34,31 +43,35 @@ pub(crate) struct Weights {
     blame: Vec<f32>,
     /// The reciprocal of each, so that scoring a line needs no division.
     ease: Vec<f32>,
+    least_ease: f32,
 }
 
 impl Weights {
-    /// For a grid of this size, with room for whole vectors.
+    /// For a grid of this size.
     pub fn new(size: usize) -> Self {
-        let (lines, start) = ((2 * size).next_multiple_of(16), 16.0);
-        Self { blame: vec![start; lines], ease: vec![1.0 / start; lines] }
-    }
-
-    #[cfg(target_arch = "x86_64")]
-    pub fn ease(&self) -> &[f32] {
-        &self.ease
+        let (blame, ease) = (16.0, 1.0 / 16.0);
+        Self { blame: vec![blame; 2 * size], ease: vec![ease; 2 * size], least_ease: ease }
     }
 
     /// Scores a line with this many open cells. The least score is the most urgent.
     #[inline(always)]
     pub fn urgency(&self, line: Line, cells: u32) -> Urgency {
-        let (cells, spare) = (cells as f32, cells as f32 - NEARLY_ONE);
-        let score = (spare * spare) * (cells * self.ease[line.0]);
-        Urgency(score.to_bits() & !Urgency::LINE_MASK | line.0 as u32)
+        match cells {
+            0 | 1 => Urgency::without_choice(line, cells),
+            _ => Urgency::scored(line, cells, self.ease[line.0]),
+        }
+    }
+
+    /// No line with this many open cells or more, from two up, has a lower score.
+    #[inline(always)]
+    pub fn floor(&self, cells: u32) -> Urgency {
+        Urgency::scored(Line(0), cells, self.least_ease)
     }
 
     #[inline]
     pub fn blame(&mut self, line: Line) {
         self.blame[line.0] += 1.0;
         self.ease[line.0] = 1.0 / self.blame[line.0];
+        self.least_ease = self.least_ease.min(self.ease[line.0]);
     }
 }

@@ -1,117 +1,147 @@
-//! A grid of up to 64 free rows, in which the open cells of a line are the bits of one word.
+//! A grid of up to 64 free rows, in which a set of rows or of columns is one word.
 //!
-//! Each queen gets a fresh copy of every line, so lifting her costs nothing. Free rows need not be
-//! next to each other, so the cells of each diagonal come from a table and not from a shift.
+//! A queen takes from each other row the cells in her column and on her two diagonals. Those are
+//! three sets of rows, so a few operations bring the counts of all rows up to date, and likewise
+//! for columns. Each queen gets a fresh copy of the counts, so lifting her needs no arithmetic.
 
-mod kernel;
-
-use std::collections::BTreeMap;
-use std::sync::Arc;
+mod counts;
+mod scattered;
+mod shifted;
 
 use super::MAX_FREE_ROWS;
 use super::grid::{Cell, Grid, Line};
 use super::weights::{Urgency, Weights};
 use crate::board::FreeBoard;
-pub(crate) use kernel::Kernel;
-use kernel::{Block, LANES, Move, word, word_mut};
+use counts::Counts;
+use scattered::Scattered;
+use shifted::Shifted;
+
+/// Where a line is in a set: its place on a board that fits a word, or else among the free lines.
+type Bit = usize;
+
+/// What the placed queens leave open. `waiting` has the rows, then the columns, without a queen.
+trait Attacks {
+    /// Places a queen on the open cell in this row and column, or lifts one that was placed.
+    fn flip(&mut self, queen: [Bit; 2]);
+
+    /// The open cells of a waiting row (axis 0) by column, or of a waiting column by row.
+    fn along_line(&self, axis: usize, line: Bit, waiting: [u64; 2]) -> u64;
+
+    /// The open cells of the two diagonals through an open cell: both by row, then both by column.
+    fn along_diagonals(&self, cell: [Bit; 2], waiting: [u64; 2]) -> [[u64; 2]; 2];
+}
+
+#[derive(Clone)]
+enum Board {
+    Shifted(Shifted),
+    Scattered(Scattered),
+}
 
 #[derive(Clone)]
 pub(crate) struct Narrow {
     size: usize,
-    /// A bit for each row without a queen, and for each such column.
+    board: Board,
+    bit_of_index: [[u8; 64]; 2],
+    index_of_bit: [[u8; 64]; 2],
+    /// The rows without a queen, and such columns.
     waiting: [u64; 2],
-    /// The open cells of every line: one *sheet* with no queen placed, then one for each queen.
-    sheets: Vec<Block>,
-    blocks_per_sheet: usize,
-    /// Where the sheet of the last queen starts.
-    top: usize,
-    diagonals: Arc<DiagonalCells>,
-    kernel: Kernel,
-}
-
-struct DiagonalCells {
-    /// A sheet of the cells of each diagonal. Those with one cell share the first, which is empty.
-    sheets: Vec<Block>,
-    /// Where the sheets of each cell's two diagonals start, row by row. Only a diagonal with two
-    /// cells has a sheet, so there are at most 4,096 of 8 blocks each.
-    through: Vec<[u16; 2]>,
+    /// The counts of rows and of columns with no queen placed, then after each queen. Those of
+    /// lines that are not waiting have no meaning.
+    counts: Vec<[Counts; 2]>,
+    queens: usize,
 }
 
 #[derive(Clone)]
 pub(crate) struct Untried {
     line: Line,
-    /// The cells, turned so that bit 0 is cell `first`.
+    /// The cells, turned so that the bit `first` comes first.
     cells: u64,
     first: u32,
 }
 
 impl Narrow {
     pub fn new(board: &FreeBoard) -> Self {
-        Self::with_kernel(board, Kernel::best())
-    }
-
-    pub fn with_kernel(board: &FreeBoard, kernel: Kernel) -> Self {
         let size = board.rows.len();
-        assert!(size <= MAX_FREE_ROWS as usize, "a line must fit in a word");
-        let cells = (0..size).flat_map(|row| (0..size).map(move |column| Cell { row, column }));
-        let open: Vec<_> = cells.filter(|cell| board.is_open(cell.row, cell.column)).collect();
-        let mut sheets = sheet(&open, size);
-        let blocks_per_sheet = sheets.len();
-        sheets.resize(blocks_per_sheet * (size + 1), Block::default());
-        let waiting = [((1u128 << size) - 1) as u64; 2];
-        let diagonals = Arc::new(DiagonalCells::new(board, &open));
-        Self { size, waiting, sheets, blocks_per_sheet, top: 0, diagonals, kernel }
+        assert!(size <= MAX_FREE_ROWS as usize, "a set of lines must fit in a word");
+        let fits = board.puzzle().size() <= u64::BITS;
+        let mut grid = Self {
+            size,
+            board: match fits {
+                true => Board::Shifted(Shifted::new(board)),
+                false => Board::Scattered(Scattered::new(board)),
+            },
+            bit_of_index: [[0; _]; 2],
+            index_of_bit: [[0; _]; 2],
+            waiting: [0; 2],
+            counts: vec![Default::default(); size + 1],
+            queens: 0,
+        };
+        for (axis, lines) in [&board.rows, &board.columns].into_iter().enumerate() {
+            for (index, &place) in lines.iter().enumerate() {
+                let bit = if fits { place as usize } else { index };
+                grid.bit_of_index[axis][index] = bit as u8;
+                grid.index_of_bit[axis][bit] = index as u8;
+                grid.waiting[axis] |= 1 << bit;
+            }
+        }
+        for line in (0..2 * size).map(Line) {
+            let (bit, count) = (grid.bit(line), grid.cells(line).count_ones());
+            grid.counts[0][line.axis()].set(bit, count);
+        }
+        grid
     }
 
-    /// A bit for each open cell of a row that has no queen.
-    pub fn open_in_row(&self, row: usize) -> u64 {
-        self.cells(Line::row(row))
+    /// The columns of the open cells in a row that has no queen, in order.
+    pub fn open_in_row(&self, row: usize) -> impl Iterator<Item = usize> {
+        members(self.cells(Line::row(row))).map(|bit| self.line(1, bit).index())
     }
 
-    #[inline]
+    #[inline(always)]
+    fn bit(&self, line: Line) -> Bit {
+        usize::from(self.bit_of_index[line.axis()][line.index() % 64]) % 64
+    }
+
+    #[inline(always)]
+    fn line(&self, axis: usize, bit: Bit) -> Line {
+        Line(2 * usize::from(self.index_of_bit[axis][bit % 64]) + axis)
+    }
+
+    #[inline(always)]
     fn cells(&self, line: Line) -> u64 {
-        word(&self.sheets[self.top..], line)
+        match &self.board {
+            Board::Shifted(it) => it.along_line(line.axis(), self.bit(line), self.waiting),
+            Board::Scattered(it) => it.along_line(line.axis(), self.bit(line), self.waiting),
+        }
     }
 
-    fn is_waiting(&self, line: Line) -> bool {
-        self.waiting[line.axis()] >> line.index() & 1 == 1
+    #[inline(always)]
+    fn flip(&mut self, queen: [Bit; 2]) {
+        self.waiting = [0, 1].map(|axis| self.waiting[axis] ^ 1 << queen[axis]);
+        match &mut self.board {
+            Board::Shifted(it) => it.flip(queen),
+            Board::Scattered(it) => it.flip(queen),
+        }
     }
 
-    #[inline]
-    fn flip(&mut self, queen: Cell) {
-        self.waiting[0] ^= 1 << queen.row;
-        self.waiting[1] ^= 1 << queen.column;
+    /// The waiting rows that have this many open cells, and such columns.
+    #[inline(always)]
+    fn lines_with(&self, cells: u32) -> [u64; 2] {
+        [0, 1].map(|axis| self.counts[self.queens][axis].equal_to(cells) & self.waiting[axis])
     }
-}
 
-/// The lines of a board on which just these cells are open.
-fn sheet(cells: &[Cell], size: usize) -> Vec<Block> {
-    let mut sheet = vec![Block::default(); size.div_ceil(LANES)];
-    for cell in cells {
-        *word_mut(&mut sheet, Line::row(cell.row)) |= 1 << cell.column;
-        *word_mut(&mut sheet, Line::column(cell.column)) |= 1 << cell.row;
-    }
-    sheet
-}
-
-impl DiagonalCells {
-    fn new(board: &FreeBoard, open: &[Cell]) -> Self {
-        let mut cells_on = BTreeMap::<_, Vec<Cell>>::new();
-        for &cell in open {
-            let diagonals = board.square(cell.row, cell.column).diagonals(board.puzzle().size());
-            for key in diagonals.into_iter().enumerate() {
-                cells_on.entry(key).or_default().push(cell);
+    /// The most urgent line when each has two cells or more.
+    fn best_choice(&self, weights: &Weights) -> Urgency {
+        let mut least = Urgency::SOLVED;
+        for cells in 2..=self.size as u32 {
+            if weights.floor(cells) > least {
+                break;
+            }
+            for (axis, lines) in self.lines_with(cells).into_iter().enumerate() {
+                let urgency = |bit| weights.urgency(self.line(axis, bit), cells);
+                least = members(lines).map(urgency).fold(least, Urgency::min);
             }
         }
-        let size = board.rows.len();
-        let (mut sheets, mut through) = (sheet(&[], size), vec![[0; 2]; size * size]);
-        for ((direction, _), cells) in cells_on.iter().filter(|(_, cells)| cells.len() > 1) {
-            for cell in cells {
-                through[cell.row * size + cell.column][*direction] = sheets.len() as u16;
-            }
-            sheets.extend(sheet(cells, size));
-        }
-        Self { sheets, through }
+        least
     }
 }
 
@@ -127,49 +157,82 @@ impl Grid for Narrow {
     }
 
     fn is_open(&self, cell: Cell) -> bool {
+        let [row, column] = cell.lines();
         cell.row.max(cell.column) < self.size
-            && self.is_waiting(Line::row(cell.row))
-            && self.open_in_row(cell.row) >> cell.column & 1 == 1
+            && self.waiting[0] >> self.bit(row) & self.cells(row) >> self.bit(column) & 1 == 1
     }
 
+    #[inline(always)]
     fn most_urgent(&self, weights: &Weights) -> Urgency {
-        let waiting = (0..2 * self.size).map(Line).filter(|&line| self.is_waiting(line));
-        let urgency = |line| weights.urgency(line, self.cells(line).count_ones());
-        waiting.map(urgency).min().unwrap_or(Urgency::SOLVED)
+        for cells in [0, 1] {
+            let [rows, columns] = self.lines_with(cells);
+            if rows | columns != 0 {
+                let (axis, lines) = if rows != 0 { (0, rows) } else { (1, columns) };
+                return Urgency::without_choice(
+                    self.line(axis, lines.trailing_zeros() as Bit),
+                    cells,
+                );
+            }
+        }
+        self.best_choice(weights)
     }
 
     #[inline(always)]
     fn place(&mut self, cell: Cell, weights: &Weights) -> Urgency {
-        let blocks = self.blocks_per_sheet;
-        self.flip(cell);
-        let (before, after) = self.sheets[self.top..][..2 * blocks].split_at_mut(blocks);
-        self.top += blocks;
-        if self.waiting[0] == 0 {
-            return Urgency::SOLVED;
-        }
-        let diagonals = self.diagonals.through[cell.row * self.size + cell.column]
-            .map(|start| &self.diagonals.sheets[start.into()..][..blocks]);
-        self.kernel.apply(Move { cell, diagonals, waiting: self.waiting, before, after, weights })
+        let queen = cell.lines().map(|line| self.bit(line));
+        let closed = match &self.board {
+            Board::Shifted(it) => closed_by(queen, it, self.waiting),
+            Board::Scattered(it) => closed_by(queen, it, self.waiting),
+        };
+        let [rows, columns] = self.counts[self.queens];
+        self.queens += 1;
+        self.counts[self.queens] = [rows.less(closed[0]), columns.less(closed[1])];
+        self.flip(queen);
+        self.most_urgent(weights)
     }
 
-    #[inline]
+    #[inline(always)]
     fn lift(&mut self, cell: Cell) {
-        self.flip(cell);
-        self.top -= self.blocks_per_sheet;
+        self.flip(cell.lines().map(|line| self.bit(line)));
+        self.queens -= 1;
     }
 
-    #[inline]
+    #[inline(always)]
     fn untried(&self, line: Line, first: usize) -> Untried {
-        Untried { line, cells: self.cells(line).rotate_right(first as u32), first: first as u32 }
+        let first = self.bit_of_index[1 - line.axis()][first].into();
+        Untried { line, cells: self.cells(line).rotate_right(first), first }
     }
 
     #[inline]
-    fn next(&self, untried: &mut Untried) -> Option<Cell> {
-        if untried.cells == 0 {
-            return None;
-        }
-        let across = (untried.cells.trailing_zeros() + untried.first) % u64::BITS;
-        untried.cells &= untried.cells - 1;
-        Some(untried.line.cell(across as usize))
+    fn next(&self, Untried { line, cells, first }: &mut Untried) -> Option<Cell> {
+        let bit = members(*cells).next()? + *first as usize;
+        *cells &= *cells - 1;
+        Some(line.cell(self.line(1 - line.axis(), bit).index()))
     }
+}
+
+/// The rows that lose a cell to a new queen's column and to each of her diagonals, then the
+/// columns that lose one to her row and diagonals.
+#[inline(always)]
+fn closed_by(queen: [Bit; 2], board: &impl Attacks, waiting: [u64; 2]) -> [[u64; 3]; 2] {
+    let [by_row, by_column] = board.along_diagonals(queen, waiting);
+    [
+        [board.along_line(1, queen[1], waiting), by_row[0], by_row[1]],
+        [board.along_line(0, queen[0], waiting), by_column[0], by_column[1]],
+    ]
+}
+
+fn open_cells(board: &FreeBoard) -> impl Iterator<Item = Cell> {
+    let size = board.rows.len();
+    let cells = (0..size).flat_map(move |row| (0..size).map(move |column| Cell { row, column }));
+    cells.filter(|cell| board.is_open(cell.row, cell.column))
+}
+
+#[inline(always)]
+fn members(mut set: u64) -> impl Iterator<Item = Bit> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as Bit)?;
+        set &= set - 1;
+        Some(lowest)
+    })
 }
