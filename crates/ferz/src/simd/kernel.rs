@@ -21,7 +21,7 @@ pub enum Kernel {
     Neon,
     /// WebAssembly's vectors, in a module built with the `simd128` target feature.
     Simd128,
-    /// Plain code, for any CPU.
+    /// Plain code, for any CPU. A WebAssembly module that has vectors leaves it out.
     Portable,
 }
 
@@ -61,6 +61,7 @@ impl Kernel {
             Self::Neon => work.run(super::neon::Neon::detect().ok_or(Lacking)?),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
             Self::Simd128 => work.run(super::simd128::Simd128),
+            #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
             Self::Portable => work.run(super::portable::Portable),
             _ => return Err(Lacking),
         })
