@@ -5,7 +5,7 @@ import { expect, test } from "./reader";
 /** Each view, with words that show that it has settled. */
 const VIEWS = {
   "step=700": "Step 700",
-  "view=play&queens=b4&blocks=e5": "3",
+  "view=play&queens=b4&blocks=e5": "ways to finish",
   "view=solutions&n=6&unique=1": "Class 1",
   "view=count": "92",
   "n=-1": "Step 0",

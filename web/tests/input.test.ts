@@ -98,6 +98,16 @@ test("a paste that is broken or too large leaves the board alone", async ({ read
   }
 });
 
+test("the reader's advice can be followed on the page", async ({ reader }) => {
+  await reader.open();
+  await reader.bring("k11");
+  await expect(reader.alert).toContainText("a first line such as `n = 12`");
+  await reader.bring("n = 12\nk11");
+  await reader.expectQueens("k11");
+  await reader.bring("[1, 2, null, null]");
+  await expect(reader.alert).toHaveText(/took the list as 0-based[^-]*$/);
+});
+
 test("markup stays text", async ({ reader, page }) => {
   await reader.open("view=<b>bold</b>");
   await expect(reader.alert).toContainText("<b>bold</b>");

@@ -7,6 +7,8 @@ import { type Square, attacks } from "../engine/ferz";
 import { Queen } from "./queen";
 import type { Staged } from "./scene";
 
+/** A smaller queen needs weight more than it needs an outline. */
+const MAX_SIZE_WITH_HALOS = 20;
 /** How far from the middle of its square a line stops, to keep clear of what stands there. */
 const CLEAR_OF = { queen: 0.42, cross: 0.24 };
 
@@ -39,7 +41,11 @@ export function Overlay({ board, scene }: Staged): VNode {
   const { size } = board;
   const clashes = useMemo(() => attacks(board), [board]);
   return (
-    <svg class="overlay" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
+    <svg
+      class={size > MAX_SIZE_WITH_HALOS ? "overlay fine" : "overlay"}
+      viewBox={`0 0 ${size} ${size}`}
+      aria-hidden="true"
+    >
       {deadEnd && <Frame size={size} row={deadEnd.row} column={deadEnd.column} kind="dead" />}
       {current && <Frame size={size} row={current[0]} column={current[1]} kind="current" />}
       {clashes.map(([a, b]) => (

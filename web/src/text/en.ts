@@ -129,6 +129,7 @@ export const en = {
     took: (time: string) => `Took ${time}`,
     left: (time: string) => `(about ${time} to go)`,
     progress: "Progress",
+    try: "Try",
     anyway: "Count anyway",
     workersLabel: "Workers",
     workers: (n: number) => some(n, "worker"),

@@ -158,6 +158,7 @@ export const ru: Text = {
     took: (time) => `Время: ${time}`,
     left: (time) => `(осталось: ≈ ${time})`,
     progress: "Ход подсчёта",
+    try: "Попробуйте",
     anyway: "Всё равно считать",
     workersLabel: "Потоки",
     workers: (n) => some(n, ["поток", "потока", "потоков"]),

@@ -142,6 +142,7 @@ export const zh: Text = {
     took: (time) => `用时 ${time}`,
     left: (time) => `（还需约 ${time}）`,
     progress: "进度",
+    try: "试试",
     anyway: "仍然计数",
     workersLabel: "线程数",
     workers: (n) => `${n} 个线程`,

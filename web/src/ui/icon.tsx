@@ -11,6 +11,7 @@ const PATHS = {
   minus: "M6 12h12",
   plus: "M6 12h12M12 6v12",
   save: "M12 5v10M8 11l4 4 4-4M6 19h12",
+  clear: "M5 7h14M10 7V5h4v2M7 7l1 12h8l1-12",
   open: "M4 18V6h5.5l2 2.5H20V18z",
 };
 

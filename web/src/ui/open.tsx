@@ -16,6 +16,11 @@ const EXAMPLES = "b4 d5\n[1, 3, 0, 2]\n1Q2/3Q/Q3/2Q1\nletting n = 8  letting ini
 
 type Take = (source: Blob) => void;
 
+/** The reader's advice names the command's flags, which the page does not have. */
+function withoutFlags(message: string): string {
+  return message.replace("--size", "a first line such as `n = 12`").replace(/; [^;]*--[a-z].*/, "");
+}
+
 async function read(source: Blob): Promise<[board: Board, notices: string[]]> {
   if (source.size > MAX_MEBIBYTES << 20) throw new Error(`the limit is ${MAX_MEBIBYTES} MiB`);
   const job = new Job();
@@ -55,16 +60,25 @@ export function Open({ go, tell }: Navigation): VNode {
   const show = ([board, notices]: [Board, string[]]): void => {
     close();
     go({ board, view: "play" });
-    if (notices.length > 0) tell({ title: "readWithNotes", reason: notices.join("; ") });
+    if (notices.length > 0)
+      tell({ title: "readWithNotes", reason: notices.map(withoutFlags).join("; ") });
   };
   const refuse = (error: unknown): void =>
-    (dialog.current?.open ? setMistake : tell)({ title: "badBoard", reason: reasonOf(error) });
+    (dialog.current?.open ? setMistake : tell)({
+      title: "badBoard",
+      reason: withoutFlags(reasonOf(error)),
+    });
   const take: Take = (source) => void read(source).then(show, refuse);
   useTransfers(take);
   return (
     <>
-      <Button kind="quiet" icon="open" onClick={() => dialog.current?.showModal()}>
-        {text.open.button}
+      <Button
+        kind="quiet"
+        icon="open"
+        label={text.open.button}
+        onClick={() => dialog.current?.showModal()}
+      >
+        <span>{text.open.button}</span>
       </Button>
       <dialog ref={dialog} aria-labelledby="open-title" onClose={() => setMistake(undefined)}>
         <h2 id="open-title">{text.open.title}</h2>

@@ -14,12 +14,13 @@ export function Toolbar({ shown, ...navigation }: Navigation & { shown: Board })
   const text = useText();
   const { address, go, tell } = navigation;
   const fail = (error: unknown): void => tell({ title: "failed", reason: reasonOf(error) });
+  const clear = (): void => go({ board: emptyBoard(shown.size) });
   return (
     <div class="toolbar">
       <Size {...navigation} />
       {!isEmpty(address.board) && (
-        <Button kind="quiet" onClick={() => go({ board: emptyBoard(shown.size) })}>
-          {text.clear}
+        <Button kind="quiet" icon="clear" label={text.clear} onClick={clear}>
+          <span>{text.clear}</span>
         </Button>
       )}
       <span class="spring" />

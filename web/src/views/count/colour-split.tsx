@@ -17,7 +17,7 @@ function Reach({ queens, colour }: { queens: Square[]; colour: string }): VNode 
       {queens.map(([row, column]) => (
         <g key={row} transform={`translate(${column + 0.5} ${row + 0.5})`}>
           <path d={`M-${SIZE}-${SIZE}L${SIZE} ${SIZE}M-${SIZE} ${SIZE}L${SIZE}-${SIZE}`} />
-          <rect x={-0.5} y={-0.5} width={1} height={1} rx={0.2} />
+          <rect x={-0.5} y={-0.5} width={1} height={1} rx={colour === "lights" ? 0.5 : 0.1} />
         </g>
       ))}
     </g>

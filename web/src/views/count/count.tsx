@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
-import { range } from "../../board/model";
+import { emptyBoard, range } from "../../board/model";
 import type { Board } from "../../engine/ferz";
 import { useJob } from "../../engine/use-job";
 import type { Navigation } from "../../navigation";
@@ -13,6 +13,7 @@ import { ColourSplit } from "./colour-split";
 import { type Progress, count, secondsLeft } from "./progress";
 
 const MAX_WORKERS = Math.min(navigator.hardwareConcurrency || 1, 16);
+const SIZES_TO_TRY = [16, 18, 19];
 
 export function Count(navigation: Navigation): VNode {
   const text = useText();
@@ -27,7 +28,11 @@ export function Count(navigation: Navigation): VNode {
   return (
     <Stage navigation={navigation} scene={solvedBy(board, solution)}>
       <Verdict words={wordsFor(board, { total, solution, stopped }, text, text.count.total)} />
-      <progress aria-label={text.count.progress} value={total === 0n ? 1 : (counting.part ?? 0)} />
+      <progress
+        hidden={total === null}
+        aria-label={text.count.progress}
+        value={total === 0n ? 1 : (counting.part ?? 0)}
+      />
       <div class="row">
         <JobControl
           jobs={[
@@ -47,8 +52,22 @@ export function Count(navigation: Navigation): VNode {
           onChange={setWorkers}
         />
       </div>
+      <Sizes {...navigation} />
       <ColourSplit />
     </Stage>
+  );
+}
+
+function Sizes({ go }: Navigation): VNode {
+  return (
+    <div class="row sizes">
+      <span class="aside">{useText().count.try}</span>
+      {SIZES_TO_TRY.map((size) => (
+        <Button key={size} kind="quiet" onClick={() => go({ board: emptyBoard(size) })}>
+          n = {size}
+        </Button>
+      ))}
+    </div>
   );
 }
 

@@ -19,7 +19,7 @@ interface Node {
   parentX: number;
 }
 
-/** Each level is centred under its parent, as far as the edges allow. */
+/** An only child hangs under its parent. Siblings are centred, or the path would drift right. */
 function layOut(branches: readonly Branch[], room: number): { nodes: Node[]; width: number } {
   const levels: Branch[][] = [];
   for (const branch of branches) (levels[branch.depth] ??= []).push(branch);
@@ -28,7 +28,7 @@ function layOut(branches: readonly Branch[], room: number): { nodes: Node[]; wid
   let parentX = width / 2;
   const nodes = levels.flatMap((level, depth) => {
     const span = level.length * slot;
-    const left = Math.max(0, Math.min(parentX - span / 2, width - span));
+    const left = (level.length === 1 ? parentX : width / 2) - span / 2;
     const y = ROOT + (depth + 0.75) * LEVEL;
     const row = level.map((branch, index) => ({
       branch,
@@ -50,13 +50,16 @@ function edge({ x, y, parentX, branch }: Node): string {
 
 /** A folded subtree is a triangle, as wide as the logarithm of the work that it hides. */
 function Fold({ x, y, branch }: Node): VNode {
-  const half = Math.min(20, 7 + 1.6 * Math.log2(1 + branch.placements));
-  const [tick, cross] = [`M${x - 3} ${y + 19}l2 2.5 4-5`, `M${x - 2.5} ${y + 17}l5 5m0-5l-5 5`];
+  const half = Math.min(18, 7 + 1.3 * Math.log2(1 + branch.placements));
   return (
-    <>
-      {branch.placements > 0 && <path class="fold" d={`M${x} ${y + 2}l${half} 23h${-2 * half}z`} />}
-      <path class="mark" d={branch.solutions > 0 ? tick : cross} />
-    </>
+    <g transform={`translate(${x} ${y})`}>
+      {branch.placements > 0 ? (
+        <path class="fold" d={`M0-10L${half} 8H${-half}z`} />
+      ) : (
+        <circle class="fold" cy={2} r={6} />
+      )}
+      <path class="mark" d={branch.solutions > 0 ? "M-3 3l2 2.5 4-5" : "M-2.5-.5l5 5m0-5l-5 5"} />
+    </g>
   );
 }
 
