@@ -1,6 +1,6 @@
 // The address is the page's state: #view=watch&n=8&queens=b4,d5&step=17
 
-import { admitted, emptyBoard, nameOf } from "./board/model";
+import { MAX_SIZE, admitted, emptyBoard, nameOf } from "./board/model";
 import { type Board, type Square, parseSize, parseSquare, validate } from "./engine/ferz";
 
 export const VIEWS = ["watch", "play", "solutions", "count"] as const;
@@ -33,6 +33,15 @@ function whole(text: string): number {
   return Number(text);
 }
 
+/** Reads a size, such as `8` or `1e3`. The library's own refusal would give its wider range. */
+export function sizeOf(text: string): number {
+  try {
+    return emptyBoard(parseSize(text)).size;
+  } catch {
+    throw new Error(`${quoted(text)} is not a size from 1 to ${MAX_SIZE}`);
+  }
+}
+
 export function parse(hash: string): Address {
   const fields = new URLSearchParams(hash.slice(1));
   for (const key of fields.keys()) oneOf(KEYS, key);
@@ -42,7 +51,7 @@ export function parse(hash: string): Address {
       .flatMap((it) => it.split(/[, ]/))
       .filter(Boolean);
   const flag = (key: string): boolean => oneOf(["0", "1"], fields.get(key) ?? "0") === "1";
-  const { size } = emptyBoard(parseSize(fields.get("n") ?? "8"));
+  const size = sizeOf(fields.get("n") ?? "8");
   const squares = (key: string): Square[] => list(key).map((name) => parseSquare(name, size));
   return {
     view: oneOf(VIEWS, fields.get("view") ?? "watch"),

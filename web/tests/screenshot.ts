@@ -2,10 +2,10 @@
 
 import { expect, test } from "./reader";
 
-test.use({ viewport: { width: 1200, height: 740 }, deviceScaleFactor: 1.5 });
+test.use({ viewport: { width: 1280, height: 780 }, deviceScaleFactor: 1.5 });
 
 test("the page, part of the way through a search", async ({ reader, page }) => {
-  await reader.open("step=700");
-  await expect(page.getByText("Step 700")).toBeVisible();
+  await reader.open("step=3335");
+  await expect(page.getByText("Step 3,335")).toBeVisible();
   await page.screenshot({ path: "../docs/images/page.png", animations: "disabled" });
 });

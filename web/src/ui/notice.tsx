@@ -6,7 +6,7 @@ import { IconButton } from "./controls";
 export interface Message {
   title: keyof Text["notices"];
   /** The library's own words, which are English. */
-  reason: string;
+  reason?: string;
 }
 
 export function Notice({

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
+import { sizeOf } from "../address";
 import { MAX_SIZE, emptyBoard, isEmpty } from "../board/model";
-import { type Board, parseSize, reasonOf } from "../engine/ferz";
+import { type Board, reasonOf } from "../engine/ferz";
 import type { Navigation } from "../navigation";
 import { useText } from "../text";
 import { Button, IconButton } from "./controls";
@@ -48,9 +49,9 @@ function Size({ address, go, tell }: Navigation): VNode {
   const commit = (): void => {
     setDraft(undefined);
     try {
-      if (draft !== undefined && parseSize(draft) !== size) resize(parseSize(draft));
-    } catch (error) {
-      tell({ title: "badSize", reason: reasonOf(error) });
+      if (draft !== undefined && sizeOf(draft) !== size) resize(sizeOf(draft));
+    } catch {
+      tell({ title: "badSize" });
     }
   };
   const [smaller, larger] = [() => resize(size - 1), () => resize(size + 1)];

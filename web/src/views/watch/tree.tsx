@@ -79,14 +79,14 @@ export function Tree({ branches, size, onPick }: Props): VNode {
   const room = useWidth(view);
   const { nodes, width } = layOut(branches, room);
   const latest = nodes.findLast((node) => node.branch.open);
-  const [x, y] = [latest?.x ?? 0, latest?.y ?? 0];
+  const [x, y] = [latest?.x ?? 0, nodes.at(-1)?.y ?? ROOT];
   useLayoutEffect(() => {
-    view.current?.scrollTo(x + NARROWEST_SLOT - room, y + 1.1 * LEVEL - view.current.clientHeight);
+    view.current?.scrollTo(x + NARROWEST_SLOT - room, view.current.scrollHeight);
   }, [x, y, room]);
   return (
     <div class="tree" ref={view} role="group" aria-label={watch.tree}>
       <div>
-        <svg width={width} height={(nodes.at(-1)?.y ?? ROOT) + LEVEL * 0.65} aria-hidden="true">
+        <svg width={width} height={y + LEVEL * 0.65} aria-hidden="true">
           {nodes.map((node) => (
             <g key={node.branch.step} class={stateOf(node.branch)}>
               <path class="edge" d={edge(node)} />
