@@ -95,7 +95,11 @@ impl Plan {
                 open: open_columns(&board),
             },
             (Some(board), Route::Search { depth }) if !unique || puzzle.size() <= 1 => {
-                Parts::Search { prefixes: Tree::new(&board).prefixes(depth)?, board }
+                // A ledger may name any depth: level by level, one too deep is found out soon.
+                let tree = Tree::new(&board);
+                let mut levels = 0..=depth.min(board.rows.len() as u32);
+                let prefixes = levels.try_fold(Vec::new(), |_, level| tree.prefixes(level))?;
+                Parts::Search { prefixes, board }
             }
             _ => return Err(Error::invalid("this count cannot take that route")),
         };

@@ -67,7 +67,14 @@ impl Header {
 
     /// `None` for a line that does not claim to be a header.
     pub fn parse(line: &[u8]) -> Option<Result<Self>> {
-        let Versions { ferz_ledger: format, plan } = serde_json::from_slice(line).ok()?;
+        let damaged = || {
+            Error::invalid(
+                "its header is damaged: put back the first line of a ledger of its count",
+            )
+        };
+        let Ok(Versions { ferz_ledger: format, plan }) = serde_json::from_slice(line) else {
+            return line.starts_with(br#"{"ferz_ledger""#).then(|| Err(damaged()));
+        };
         let header = serde_json::from_slice::<Self>(line).ok();
         Some(match header.filter(|it| it.crc == Some(it.checksum())) {
             _ if format > FORMAT => Err(Error::invalid(format!(
@@ -79,9 +86,7 @@ impl Header {
                  throughout",
                 Plan::VERSION
             ))),
-            None => Err(Error::invalid(
-                "its header is damaged: put back the first line of any ledger of the same count",
-            )),
+            None => Err(damaged()),
         })
     }
 

@@ -173,6 +173,7 @@ fn a_file_of_anything_else_is_refused_and_left_untouched() {
         (resealed(&plan(10), "plan", 2), "plan of units is version 2"),
         (resealed(&plan(10), "units", 1), "not the one this ferz makes"),
         (plan(10).description().replace(":10,", ":11,"), "header is damaged"),
+        (plan(10).description().replace(":10,", ":1?,"), "header is damaged"),
         ("{\"n\": 10}".to_owned(), "not a ledger"),
         ("my thesis".to_owned(), "not a ledger"),
         ("{\0\"\0f\0".to_owned(), "UTF-16"),
@@ -190,6 +191,13 @@ fn a_description_of_another_plan_of_units_is_refused() {
     assert_refused(Plan::from_description(&resealed(&plan(10), "plan", 2)), "version 2");
     assert_refused(Plan::from_description(&resealed(&plan(10), "units", 1)), "not the one");
     assert_refused(Plan::from_description("10"), "not the description");
+}
+
+#[test]
+fn a_header_that_names_an_endless_search_is_refused() {
+    let wide = Puzzle::new(64).unwrap().with_blocks([Square::new(0, 0)]).unwrap();
+    let plan = Plan::by_route(&wide, false, Some(Route::Search { depth: 1 })).unwrap();
+    assert_refused(Plan::from_description(&resealed(&plan, "depth", 64)), "the number of units");
 }
 
 #[test]
