@@ -93,12 +93,12 @@ impl Status {
         let (plan, done) = (records.plan(), share_done(records));
         let spent = in_words(records.time_spent());
         let left = records.time_left().filter(|_| total.is_none());
-        let left = left.map_or_else(String::new, |left| format!(", {} left", roughly(left)));
+        let left = left.map_or_else(String::new, |left| format!(" so far, {} left", roughly(left)));
         let last = match total {
             Some(total) => format!("total      {total}"),
             None => format!("missing    {}", missing_units(records)),
         };
-        format!("puzzle     {plan}\ndone       {done}\ncore time  {spent} spent{left}\n{last}")
+        format!("puzzle     {plan}\ndone       {done}\ncore time  {spent}{left}\n{last}")
     }
 }
 

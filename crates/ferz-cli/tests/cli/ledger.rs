@@ -311,6 +311,25 @@ mod on_unix {
     }
 
     #[test]
+    fn the_script_in_the_manual_adds_up_ledgers() {
+        let manual = fs::read_to_string("../../docs/long-counts.md").unwrap();
+        let script = manual.split_once("```python").unwrap().1.split_once("```").unwrap().0;
+        let folder = Folder::new();
+        folder.ferz("count 13 --unique --shard 0/2 --ledger @a").success();
+        folder.ferz("count 13 --unique --shard 1/3 --ledger @b").success();
+        folder.ferz("count 13 --unique --shard 2/3 --ledger @c").success();
+        fs::write(folder.path("b"), folder.text("b").replacen("value\":\"", "value\":\"1", 1))
+            .unwrap();
+        let add_up = |names: &[&str]| {
+            let mut python = Command::new("python3");
+            let output = python.args(["-c", script]).args(names).current_dir(&folder.0).output();
+            String::from_utf8(output.expect("this test needs python3").stdout).unwrap()
+        };
+        assert_eq!(add_up(&["a", "b"]), "");
+        assert_eq!(add_up(&["a", "b", "c"]), "9233\n");
+    }
+
+    #[test]
     fn a_long_count_on_a_terminal_says_once_that_ledgers_exist() {
         let mut count = Command::new(env!("CARGO_BIN_EXE_ferz"));
         count.args(["count", "26", "--threads", "1", "--time-limit", "5"]);
