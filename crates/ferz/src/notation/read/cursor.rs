@@ -3,6 +3,7 @@
 use std::io::{ErrorKind, Read};
 
 use super::decode::Decoder;
+use super::prose::is_failed_number;
 use crate::notation::quoted;
 use crate::{Error, Result};
 
@@ -243,6 +244,7 @@ pub(super) fn starts_comment(text: &str) -> bool {
         let is_letter = |it: char| it.is_alphabetic() && !matches!(it, 'q' | 'Q');
         let mut words = text.split(|it| !is_letter(it));
         !text.to_ascii_lowercase().starts_with("#const")
+            && !is_failed_number(text.split([' ', '\t', ',', ';']).next().unwrap_or(text))
             && words.any(|word| word.chars().nth(1).is_some())
     };
     text.starts_with(['%', '$']) || text.starts_with("//") || (text.starts_with('#') && is_prose())

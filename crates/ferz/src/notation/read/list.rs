@@ -1,8 +1,8 @@
 //! Lists of numbers, and whether they count from 0 or from 1.
 
-use super::cursor::{Cursor, Position};
+use super::cursor::{Cursor, Position, starts_comment};
 use super::{Base, BoardReader};
-use crate::{Error, Placement, Result, Square};
+use crate::{Error, Placement, Result, Square, parse_size};
 
 /// The entry `null`.
 pub(super) const EMPTY: u32 = u32::MAX;
@@ -42,14 +42,17 @@ impl Numbers {
             cursor.skip_while(|byte| matches!(byte, b' ' | b'\t' | b'"' | b'\''));
             let here = cursor.position();
             match (cursor.peek(), closer) {
-                (None | Some(b'\n' | b'%' | b'$' | b'#' | b'/'), None) => return Ok(numbers),
+                (None | Some(b'\n'), None) => return Ok(numbers),
+                (Some(b'%' | b'$' | b'#' | b'/'), None) if starts_comment(cursor.head()) => {
+                    return Ok(numbers);
+                }
                 (None, Some(_)) => return Err(at.error("this bracket is never closed")),
                 (next, _) if next == closer => {
                     cursor.bump();
                     return Ok(numbers);
                 }
                 (Some(b'\n'), _) => cursor.bump(),
-                (Some(b'%' | b'$' | b'#' | b'/'), _) if cursor.skip_comment()? => {}
+                (Some(b'%' | b'$' | b'#' | b'/'), Some(_)) if cursor.skip_comment()? => {}
                 (Some(b',' | b';' | b'|'), _) => {
                     missing = missing.or(separated.then_some(here));
                     separated = true;
@@ -121,8 +124,10 @@ pub(super) fn is_digits(text: &str) -> bool {
 /// Whether this line holds only what a list without brackets can hold.
 pub(super) fn is_list(line: &str) -> bool {
     let is_entry = |word: &str| {
-        let (whole, fraction) = word.split_once('.').unwrap_or((word, "0"));
-        (is_digits(whole.strip_prefix('-').unwrap_or(whole)) && is_digits(fraction))
+        let (mantissa, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "0"));
+        let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, "0"));
+        let is_signed = |it: &str| is_digits(it.strip_prefix(['-', '+']).unwrap_or(it));
+        (is_signed(whole) && is_digits(fraction) && is_signed(exponent))
             || NULLS.iter().any(|null| word.eq_ignore_ascii_case(null))
     };
     words(line).next().is_some() && words(line).all(is_entry)
@@ -144,14 +149,15 @@ fn entry(cursor: &mut Cursor) -> Result<u32> {
         _ if NULLS.iter().any(|null| cursor.eat_text(null)) => EMPTY,
         _ => return Err(cursor.unexpected("a whole number from 0 up, or null for an empty row")),
     };
-    // Spreadsheets and NumPy write 3.0 and 3. for 3.
-    if cursor.eat(b'.') {
-        cursor.skip_while(|byte| byte == b'0');
+    let goes_on = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'.';
+    if !cursor.peek().is_some_and(goes_on) {
+        return Ok(value);
     }
-    if cursor.peek().is_some_and(|byte| byte.is_ascii_alphanumeric() || byte == b'.') {
-        return Err(at.error("this is not a whole number"));
-    }
-    Ok(value)
+    // Spreadsheets and NumPy write 3.0, 3. and 3.000e+00 for 3.
+    let rest = cursor.take_while(|byte| goes_on(byte) || byte == b'+');
+    let exponent = if rest.contains(['e', 'E']) { "" } else { "e0" };
+    parse_size(&format!("{value}{rest}{exponent}"))
+        .map_err(|_| at.error("this is not a whole number that a board can hold"))
 }
 
 /// Reads digits.

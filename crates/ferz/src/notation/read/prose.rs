@@ -35,6 +35,13 @@ fn is_board_like(word: &str) -> bool {
     (2 * word.chars().filter(is_mark).count() >= word.chars().count() && !is_ornament)
         || starts_with_square(word)
         || NULLS.iter().any(|null| word.eq_ignore_ascii_case(null))
+        || is_failed_number(word)
+}
+
+/// What a spreadsheet or a data frame leaves where a number should be: neither title nor comment.
+pub(super) fn is_failed_number(word: &str) -> bool {
+    let failures = "nan na n/a inf infinity #n/a #div/0! #name? #null! #num! #ref! #value!";
+    failures.split(' ').any(|failure| word.eq_ignore_ascii_case(failure))
 }
 
 /// The length of a label such as `Solution 3: ` or `q = ` before a board on the same line.

@@ -114,7 +114,7 @@ fn drop_labels(fields: &mut Vec<&str>) -> bool {
     is_labelled
 }
 
-/// Whether this line is a rule, such as `+---+---+`, or the letters of the files.
+/// Whether this line is a rule, such as `+---+---+`, a Markdown fence, or the letters of the files.
 pub(super) fn is_border(line: &str) -> bool {
     let is_drawn = |it: char| ('\u{2500}'..='\u{257F}').contains(&it) && !BARS.contains(&it);
     let line = line.trim();
@@ -127,5 +127,8 @@ pub(super) fn is_border(line: &str) -> bool {
     let is_file = |(word, column): (&str, u32)| {
         word.eq_ignore_ascii_case(&Square::new(0, column).file_name())
     };
-    (is_rule && !is_run) || (words(line).next().is_some() && words(line).zip(0..).all(is_file))
+    let is_fence = line.strip_prefix("```").is_some_and(|it| it.chars().all(char::is_alphabetic));
+    is_fence
+        || (is_rule && !is_run)
+        || (words(line).next().is_some() && words(line).zip(0..).all(is_file))
 }
