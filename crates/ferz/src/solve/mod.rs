@@ -23,7 +23,7 @@ pub enum Pick {
     /// Whichever is quickest to find.
     #[default]
     Any,
-    /// The lexicographically first, for up to 64 free rows. It is slow from about 40.
+    /// The lexicographically first, for up to 64 free rows. It is slow from about 36.
     First,
     /// One that the seed decides. Solutions are not all equally likely.
     Random {

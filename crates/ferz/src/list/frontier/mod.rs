@@ -3,6 +3,9 @@
 //! One search at a time spends its life on mispredicted branches. Here each row has a stack of
 //! partial boards, and a step gives every board in a long run of them its next queen with no
 //! branch on its squares. A row is stepped as soon as it has a full run, which bounds the stacks.
+//!
+//! The step needs arithmetic on 32-bit lanes, which `crate::simd` does not have. Left to the
+//! compiler to vectorise, it is a quarter slower at best.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
