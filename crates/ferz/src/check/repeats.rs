@@ -10,7 +10,8 @@ use crate::{Error, Placement, Result};
 
 /// Remembers boards, by a 96-bit fingerprint each, to tell when one comes again.
 ///
-/// Among as many boards as it takes, the chance that two differ and yet match is below 1 in 10^13.
+/// It takes up to 100,000,000 boards. Among those, the chance that two differ and yet match is
+/// below 1 in 10^13.
 ///
 /// ```
 /// let board = ferz::Placement::new(8, [ferz::Square::new(0, 0)])?;
@@ -27,7 +28,7 @@ pub struct Repeats {
 
 impl Repeats {
     /// The most boards that one stream may hold.
-    pub const MAX_BOARDS: u32 = 100_000_000;
+    const MAX_BOARDS: u32 = 100_000_000;
 
     /// Adds the next board. If it came before, returns which board it was then, counting from 1.
     pub fn add(&mut self, placement: &Placement) -> Result<Option<u32>> {

@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 use crate::check::lines;
 use crate::{Attack, Error, Placement, Puzzle, Result, Square};
 
-/// A picture of a board, with coordinates. A very large board becomes a scatter picture.
+/// A picture of a board, with coordinates. Above size 100 it becomes a scatter picture.
 ///
 /// ```
 /// use ferz::{Drawing, Placement, Square};
@@ -31,7 +31,7 @@ pub struct Drawing<'a> {
 
 impl<'a> Drawing<'a> {
     /// The largest board that is drawn square by square.
-    pub const MAX_SQUARES_SIZE: u32 = 100;
+    const MAX_SQUARES_SIZE: u32 = 100;
 
     /// A picture of these queens.
     pub fn new(placement: &'a Placement) -> Self {

@@ -36,7 +36,7 @@ impl Format {
         &[Self::List, Self::Board, Self::Chess, Self::Fen, Self::Csv, Self::Leetcode];
 
     /// The largest board in the formats that spell out every square: `Board` and `Leetcode`.
-    pub const MAX_GRID_SIZE: u32 = 10_000;
+    pub(super) const MAX_GRID_SIZE: u32 = 10_000;
 
     /// The name that [`FromStr`] reads.
     pub fn name(self) -> &'static str {

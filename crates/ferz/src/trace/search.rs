@@ -56,9 +56,9 @@ enum Next {
 
 impl Trace {
     /// The most rows without a given queen that a traced puzzle may have.
-    pub const MAX_FREE_ROWS: u32 = 10_000;
+    pub(super) const MAX_FREE_ROWS: u32 = 10_000;
 
-    /// The search of this puzzle, before its first step.
+    /// The search of a puzzle with up to 10,000 free rows, before its first step.
     pub fn new(puzzle: &Puzzle, order: Order) -> Result<Self> {
         let free = FreeBoard::new(puzzle, "the number of free rows to trace", Self::MAX_FREE_ROWS)?;
         let (lines, queens, next) = match free {
