@@ -48,14 +48,18 @@ fn next_row(cursor: &mut Cursor) -> Option<Row> {
     Row::parse(lines.find(|line| !line.trim().is_empty() && !is_border(line))?, at).ok()
 }
 
-/// Whether four lines running each hold a number, the first a small one, and not all 0 or 1.
+/// Whether four lines running each hold a number, not all of 0s and 1s, and are no lists of digits:
+/// the first is too short for one, or one has a digit too large.
 fn starts_column(cursor: &mut Cursor) -> bool {
-    if lone_number(cursor.head()).is_none_or(|first| first.len() > 2) {
+    if lone_number(cursor.head()).is_none_or(|first| first.len() > 9) {
         return false;
     }
     let lines = cursor.lines(8, 240).lines().filter(|line| !line.trim().is_empty());
     let numbers: Vec<_> = lines.take(4).map_while(lone_number).collect();
-    numbers.len() == 4 && numbers.concat().bytes().any(|digit| digit > b'1')
+    let is_no_list = |it: &&str| it.bytes().any(|digit| usize::from(digit - b'0') > it.len());
+    numbers.len() == 4
+        && numbers.concat().bytes().any(|digit| digit > b'1')
+        && (numbers[0].len() <= 2 || numbers.iter().any(is_no_list))
 }
 
 /// Reads a number a line, as a spreadsheet's column is saved.

@@ -223,6 +223,14 @@ fn many_boards_come_one_after_another() {
 }
 
 #[test]
+fn a_number_a_line_is_one_list_however_large_the_first() {
+    let columns: Vec<_> = (0..1000).rev().collect();
+    let text: String = columns.iter().map(|column| format!("{column}\n")).collect();
+    assert_eq!(boards(text).unwrap(), [list(&columns)]);
+    assert_eq!(boards("2413\n3142\n2413\n3142").unwrap().len(), 4);
+}
+
+#[test]
 fn a_later_list_settles_the_base_of_earlier_ones() {
     assert_eq!(boards("1 1 2\n1 2 3").unwrap(), [list(&[0, 0, 1]), list(&[0, 1, 2])]);
     assert_eq!(boards("1 1 2\n0 1 2").unwrap(), [list(&[1, 1, 2]), list(&[0, 1, 2])]);
