@@ -1,7 +1,5 @@
 //! What is left of a puzzle once its given queens stand.
 
-use std::collections::HashSet;
-
 use crate::{Diagonal, Error, Puzzle, Result, Solution, Square};
 
 /// The free rows and columns of a puzzle, and the squares still open among them.
@@ -10,7 +8,8 @@ use crate::{Diagonal, Error, Puzzle, Result, Solution, Square};
 #[derive(Clone, Debug)]
 pub(crate) struct FreeBoard {
     puzzle: Puzzle,
-    attacked: HashSet<Diagonal>,
+    /// The diagonals of the given queens, in order.
+    attacked: Vec<Diagonal>,
     /// The rows with no given queen, in order.
     pub rows: Vec<u32>,
     /// The columns with no given queen, in order; there are as many as rows.
@@ -30,9 +29,11 @@ impl FreeBoard {
             queens.iter().for_each(|queen| taken[line(queen) as usize] = true);
             (0..size).filter(|&index| !taken[index as usize]).collect()
         };
+        let mut attacked: Vec<_> = queens.iter().flat_map(|queen| queen.diagonals(size)).collect();
+        attacked.sort_unstable();
         Ok(Some(Self {
             puzzle: puzzle.clone(),
-            attacked: queens.iter().flat_map(|queen| queen.diagonals(size)).collect(),
+            attacked,
             rows: free(|queen| queen.row),
             columns: free(|queen| queen.column),
         }))
@@ -52,7 +53,8 @@ impl FreeBoard {
     pub fn is_open(&self, row: usize, column: usize) -> bool {
         let square = self.square(row, column);
         let diagonals = square.diagonals(self.puzzle.size());
-        !self.puzzle.forbids(square) && !diagonals.iter().any(|it| self.attacked.contains(it))
+        !self.puzzle.forbids(square)
+            && diagonals.iter().all(|it| self.attacked.binary_search(it).is_err())
     }
 
     /// The whole solution, from the index of the free column chosen for each free row.

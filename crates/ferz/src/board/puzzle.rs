@@ -1,6 +1,5 @@
 //! A board to be finished.
 
-use std::collections::HashMap;
 use std::fmt;
 
 use crate::{Diagonal, Error, Result, Square};
@@ -106,19 +105,24 @@ impl Puzzle {
 
     /// The first reason, if any, why the given queens cannot all stand.
     pub fn conflict(&self) -> Option<Conflict> {
-        let (mut rows, mut columns, mut diagonals) =
-            (HashMap::new(), HashMap::new(), HashMap::new());
-        self.queens.iter().find_map(|&queen| {
-            if self.forbids(queen) {
-                return Some(Conflict::Blocked(queen));
-            }
-            let [rising, falling] = queen.diagonals(self.size);
-            let earlier = (rows.insert(queen.row, queen))
-                .or(columns.insert(queen.column, queen))
-                .or(diagonals.insert(rising, queen))
-                .or(diagonals.insert(falling, queen));
-            earlier.map(|earlier| Conflict::Attack(earlier, queen))
-        })
+        let clash = (0..4).filter_map(|it| self.first_clash(it)).min_by_key(|&(_, later)| later);
+        let blocked = self.queens.iter().copied().find(|&queen| self.forbids(queen));
+        let is_first = |queen: &Square| clash.is_none_or(|(_, later)| *queen <= later);
+        let attack = clash.map(|(earlier, later)| Conflict::Attack(earlier, later));
+        blocked.filter(is_first).map(Conflict::Blocked).or(attack)
+    }
+
+    /// The first given queen to share a line of one direction with an earlier one, after that one.
+    /// On millions of queens, sorting takes a fraction of the time and memory of a hash table.
+    fn first_clash(&self, direction: usize) -> Option<(Square, Square)> {
+        let key = |(queen, index): (&Square, u64)| {
+            u64::from(queen.lines(self.size)[direction]) << 32 | index
+        };
+        let mut keys: Vec<_> = self.queens.iter().zip(0..).map(key).collect();
+        keys.sort_unstable();
+        let queen = |key: u64| self.queens[key as u32 as usize];
+        let sharing = keys.windows(2).filter(|pair| pair[0] >> 32 == pair[1] >> 32);
+        sharing.map(|pair| (queen(pair[0]), queen(pair[1]))).min_by_key(|&(_, later)| later)
     }
 
     /// Refuses to speak of classes under symmetry where turning the board changes the puzzle.
@@ -154,6 +158,30 @@ impl fmt::Display for Conflict {
         match self {
             Self::Attack(a, b) => write!(f, "the given queens on {a} and {b} attack each other"),
             Self::Blocked(queen) => write!(f, "the given queen on {queen} is on a blocked square"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::oracle;
+
+    proptest! {
+        #![proptest_config(oracle::seeded(1000))]
+
+        #[test]
+        fn a_conflict_names_the_first_queen_that_cannot_stand(puzzle in oracle::puzzles(20)) {
+            let queens = puzzle.queens();
+            let is_attacked = |queen| queens.iter().any(|&it| it < queen && it.attacks(queen));
+            let first = queens.iter().copied().find(|&it| puzzle.forbids(it) || is_attacked(it));
+            let named = puzzle.conflict().map(|conflict| match conflict {
+                Conflict::Attack(earlier, later) => (later, earlier < later && earlier.attacks(later)),
+                Conflict::Blocked(queen) => (queen, puzzle.forbids(queen)),
+            });
+            prop_assert_eq!(named, first.map(|queen| (queen, true)));
         }
     }
 }

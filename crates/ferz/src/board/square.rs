@@ -34,10 +34,17 @@ impl Square {
         self != other && (down == 0 || across == 0 || down == across)
     }
 
+    /// The numbers of this square's row, column and two diagonals, each below twice the size.
+    #[inline]
+    pub(crate) fn lines(self, size: u32) -> [u32; 4] {
+        let Self { row, column } = self;
+        [row, column, row + column, row + (size - 1 - column)]
+    }
+
     /// The two diagonals through this square, which must be on a board of this size.
     pub(crate) fn diagonals(self, size: u32) -> [Diagonal; 2] {
-        let falling = self.row + (size - 1 - self.column);
-        [Diagonal::Rising(self.row + self.column), Diagonal::Falling(falling)]
+        let [_, _, rising, falling] = self.lines(size);
+        [Diagonal::Rising(rising), Diagonal::Falling(falling)]
     }
 
     /// Refuses a square that is off a board of this size.

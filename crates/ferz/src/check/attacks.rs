@@ -5,7 +5,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use super::Attack;
-use crate::{Placement, Square};
+use crate::Placement;
 
 /// The number of attacking pairs, and the first `named` of them in order.
 pub(super) fn attacks(placement: &Placement, named: usize) -> (u64, Vec<Attack>) {
@@ -17,7 +17,7 @@ pub(super) fn attacks(placement: &Placement, named: usize) -> (u64, Vec<Attack>)
         // Going backwards, the last queens found to attack a later one are the first on the board.
         let mut found = VecDeque::new();
         for (index, queen) in queens.iter().enumerate().rev() {
-            let later = tally.add(lines(*queen, size)[direction]);
+            let later = tally.add(queen.lines(size)[direction]);
             if later > 0 {
                 pairs += later;
                 found.push_front(index);
@@ -33,11 +33,6 @@ pub(super) fn attacks(placement: &Placement, named: usize) -> (u64, Vec<Attack>)
         queens[index + 1..].iter().filter(move |it| it.attacks(queens[index])).map(attack)
     });
     (pairs, first.take(named).collect())
-}
-
-/// The number of this square's row, column and two diagonals, each below twice the size.
-pub(crate) fn lines(Square { row, column }: Square, size: u32) -> [u32; 4] {
-    [row, column, row + column, row + (size - 1 - column)]
 }
 
 /// How many queens stand on each line of one direction: a byte for each, and a map for the rest.

@@ -9,7 +9,6 @@ mod tests;
 use std::fmt;
 
 use crate::{Error, Placement, Puzzle, Result, Solution, Square};
-pub(crate) use attacks::lines;
 pub use repeats::Repeats;
 
 /// Whether a board is a solution. The later a verdict comes in this list, the worse it is.

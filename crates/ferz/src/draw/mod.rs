@@ -9,7 +9,6 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-use crate::check::lines;
 use crate::{Attack, Error, Placement, Puzzle, Result, Square};
 
 /// A picture of a board, with coordinates. Above size 100 it becomes a scatter picture.
@@ -87,12 +86,12 @@ impl<'a> Drawing<'a> {
     fn attacked_lines(&self) -> Vec<AttackedLine> {
         let mut found = BTreeMap::new();
         for &queen in self.placement.queens().iter().filter(|_| self.shows_attacks) {
-            for line in lines(queen, self.size()).into_iter().enumerate() {
+            for line in queen.lines(self.size()).into_iter().enumerate() {
                 found.entry(line).or_insert((queen, queen)).1 = queen;
             }
         }
         let line = |((direction, index), (first, second)): ((usize, u32), _)| {
-            let is_on = |&square: &Square| lines(square, self.size())[direction] == index;
+            let is_on = |&square: &Square| square.lines(self.size())[direction] == index;
             let squares = self.squares().filter(is_on).collect();
             AttackedLine { squares, clash: (first != second).then_some(Attack { first, second }) }
         };
