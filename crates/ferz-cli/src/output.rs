@@ -76,3 +76,20 @@ pub fn note(message: impl Display) {
     // With standard error gone there is nobody left to tell.
     let _ = writeln!(io::stderr(), "{line}");
 }
+
+/// A time in seconds. Core time is bought by the hour, so there are no days or years.
+pub fn in_words(seconds: f64) -> String {
+    match seconds {
+        ..1.0 => "under a second".to_owned(),
+        ..120.0 => format!("{seconds:.1} seconds"),
+        ..7200.0 => format!("{:.1} minutes", seconds / 60.0),
+        ..3.6e5 => format!("{:.1} hours", seconds / 3600.0),
+        ..3.6e12 => format!("{:.0} hours", seconds / 3600.0),
+        _ => format!("{:.1e} hours", seconds / 3600.0),
+    }
+}
+
+/// An estimate of a time in seconds.
+pub fn roughly(seconds: f64) -> String {
+    if seconds < 1.0 { in_words(seconds) } else { format!("about {}", in_words(seconds)) }
+}

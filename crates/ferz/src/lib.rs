@@ -20,7 +20,9 @@ mod oracle;
 
 pub use board::{Conflict, Diagonal, Placement, Puzzle, Solution, Square, Symmetry};
 pub use check::{Attack, Repeats, Report, Verdict, check, check_against};
-pub use count::{Counter, Damage, Ledger, Mismatch, Plan, Records, Shard, Verification, count};
+pub use count::{
+    Counter, Damage, Estimate, Ledger, Mismatch, Plan, Records, Shard, Verification, count,
+};
 pub use draw::Drawing;
 pub use error::{Error, Result, Stop};
 pub use list::{Listing, Solutions, solutions};

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use ferz::{Counter, Error, Kernel, Ledger, Plan, Result, Run, Shard};
+use ferz::{Counter, Error, Estimate, Kernel, Ledger, Plan, Result, Run, Shard};
 use serde_json::json;
 
 use crate::exit::Exit;
 use crate::input::PuzzleArgs;
-use crate::output::{note, print, print_json};
+use crate::output::{note, print, print_json, roughly};
 use crate::watch::{RunArgs, watch, watch_with_advice};
 
 const USE_A_LEDGER: &str = "with --ledger FILE, a count this long can be stopped and resumed";
@@ -20,6 +20,7 @@ Examples:
   ferz count 20                    all the ways to place twenty queens, in seconds
   ferz count 8 --unique            the classes under rotation and reflection
   ferz count 18 --queen a1         the ways to finish a board
+  ferz count 24 --dry-run          what that count would cost here
   ferz count 24 --ledger 24.ledger keep the work; the same command resumes it")]
 pub struct Args {
     #[command(flatten)]
@@ -44,6 +45,10 @@ pub struct Args {
     /// Stay within this much, such as 500M or 4G [default: half the machine's, 2G a thread at most]
     #[arg(long, value_name = "SIZE", value_parser = bytes, allow_hyphen_values = true)]
     memory: Option<u64>,
+
+    /// Try a sample of the work, and print the time and memory that the whole count would take
+    #[arg(long)]
+    dry_run: bool,
 
     /// Print a JSON object
     #[arg(long)]
@@ -70,6 +75,9 @@ impl Args {
         if let Some(conflict) = puzzle.conflict() {
             note(format_args!("no solution: {conflict}"));
         }
+        if self.dry_run {
+            return self.print_estimate(&counter, &run);
+        }
         let count = match &self.ledger {
             Some(path) => self.count_in_ledger(&counter, path, &run)?,
             None => Some(watch_with_advice(&run, "counting", Some(USE_A_LEDGER), || {
@@ -86,6 +94,34 @@ impl Args {
         } else if let Some(count) = count {
             print(count)?;
         }
+        Ok(Exit::Done)
+    }
+
+    fn print_estimate(&self, counter: &Counter, run: &Run) -> Result<Exit> {
+        let estimate = watch(run, "sampling", || counter.estimate(run))?;
+        let Estimate { seconds, core_seconds, error, memory, threads, .. } = estimate;
+        if self.json {
+            print_json(&json!({
+                "n": counter.plan().puzzle().size(),
+                "unique": self.unique,
+                "units": counter.plan().units(),
+                "threads": threads,
+                "expected_seconds": seconds,
+                "expected_core_seconds": core_seconds,
+                "error": error,
+                "expected_bytes": memory,
+            }))?;
+            return Ok(Exit::Done);
+        }
+        let on = if threads == 1 { "1 thread".into() } else { format!("{threads} threads") };
+        print(format_args!(
+            "time: {} ± {:.0}% on {on}\ncore time: {}\nmemory: about {} MiB\nunits: {}",
+            roughly(seconds),
+            100.0 * error,
+            roughly(core_seconds),
+            memory.div_ceil(1 << 20),
+            counter.plan().units(),
+        ))?;
         Ok(Exit::Done)
     }
 

@@ -2,13 +2,12 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
-use std::time::Duration;
 
 use ferz::{Ledger, Mismatch, Records, Result, Verification};
 use serde_json::json;
 
 use crate::exit::Exit;
-use crate::output::{note, print, print_json};
+use crate::output::{in_words, note, print, print_json, roughly};
 use crate::watch::{RunArgs, watch};
 
 /// How many runs of missing units are named, except in JSON.
@@ -91,9 +90,9 @@ impl Status {
 
     fn table(records: &Records, total: Option<u128>) -> String {
         let (plan, done) = (records.plan(), share_done(records));
-        let spent = in_words(records.time_spent());
+        let spent = in_words(records.time_spent().as_secs_f64());
         let left = records.time_left().filter(|_| total.is_none());
-        let left = left.map_or_else(String::new, |left| format!(" so far, {} left", roughly(left)));
+        let left = left.map_or_else(String::new, |left| format!(" so far, {} left", roughly(left.as_secs_f64())));
         let last = match total {
             Some(total) => format!("total      {total}"),
             None => format!("missing    {}", missing_units(records)),
@@ -166,7 +165,7 @@ impl Verify {
         let verification = Verification::new(&records, self.sample, seed)?;
         let (drawn, recorded) = (verification.units().len(), records.units_done());
         let sample = format!("{drawn} of {recorded} recorded units (seed {seed})");
-        let estimate = roughly(verification.estimate(&run)?);
+        let estimate = roughly(verification.estimate(&run)?.as_secs_f64());
         note(format_args!("recomputing {sample} will take {estimate}"));
         let mismatches = watch(&run, "verifying", || verification.mismatches(&run))?;
         if self.json {
@@ -211,18 +210,4 @@ fn missing_units(records: &Records) -> String {
         0_u64 => format!("units {named}"),
         more => format!("units {named} and {more} more, which `ferz ledger status --json` lists"),
     }
-}
-
-/// Core time is bought by the hour, so there are no days or years.
-fn in_words(time: Duration) -> String {
-    match time.as_secs_f64() {
-        ..1.0 => "under a second".to_owned(),
-        seconds @ ..120.0 => format!("{seconds:.1} seconds"),
-        seconds @ ..7200.0 => format!("{:.1} minutes", seconds / 60.0),
-        seconds => format!("{:.1} hours", seconds / 3600.0),
-    }
-}
-
-fn roughly(time: Duration) -> String {
-    if time.as_secs() == 0 { in_words(time) } else { format!("about {}", in_words(time)) }
 }

@@ -25,7 +25,7 @@ fn json_holds_the_count_as_a_string() {
 #[test]
 fn queens_that_attack_each_other_count_zero_and_are_named() {
     let ended = ferz(&["count", "--queen", "a1", "--queen", "h8"]);
-    assert!(ended.stderr.contains("h8 and a1 attack each other"), "{ended:?}");
+    assert!(ended.stderr.contains("(0,7) and (7,0) attack each other"), "{ended:?}");
     assert_eq!(ended.success(), "0\n");
 }
 
@@ -47,4 +47,23 @@ fn bad_input_is_refused_in_one_line() {
     ferz(&["count", "--unique", "--queen", "a1"]).refused("empty board only");
     let lacking = if cfg!(target_arch = "aarch64") { "avx2" } else { "neon" };
     ferz(&["count", "--kernel", lacking]).refused("lacks");
+}
+
+#[test]
+fn a_dry_run_gives_a_cost_and_no_count() {
+    let folder = tempfile::tempdir().unwrap();
+    let ledger = folder.path().join("12.ledger");
+    let printed =
+        ferz(&["count", "12", "--dry-run", "--ledger", ledger.to_str().unwrap()]).success();
+    assert!(printed.starts_with("time: ") && printed.contains("\nmemory: about "), "{printed}");
+    assert!(!printed.contains("14200") && !ledger.exists());
+}
+
+#[test]
+fn a_dry_run_sizes_up_counts_too_long_to_make() {
+    for puzzle in [&["23"][..], &["40", "--queen", "a1"]] {
+        let printed = ferz(&[&["count", "--dry-run", "--json"], puzzle].concat()).success();
+        let printed: Value = serde_json::from_str(&printed).unwrap();
+        assert!(printed["expected_core_seconds"].as_f64().unwrap() > 10.0, "{printed}");
+    }
 }

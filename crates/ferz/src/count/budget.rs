@@ -5,7 +5,7 @@ use crate::{Error, Result, Run};
 const MIB: u64 = 1 << 20;
 
 /// The program itself and its plan.
-const BASE: u64 = 16 * MIB;
+pub(super) const BASE: u64 = 16 * MIB;
 
 /// The join still works in this much, if slowly on a large board.
 const LEAST_PER_THREAD: u64 = 8 * MIB;

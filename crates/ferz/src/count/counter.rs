@@ -88,9 +88,8 @@ impl Counter {
         run: &Run,
         keep: impl FnMut(Finished) -> Result<()> + Send,
     ) -> Result<()> {
-        let budget = Budget::new(self.memory).holding(held);
-        let threads = budget.threads(run, units.size_hint().1.unwrap_or(usize::MAX));
-        let memory = budget.per_thread(threads)?;
+        let (threads, memory) =
+            self.share_out(units.size_hint().1.unwrap_or(usize::MAX), held, run)?;
         let (units, keep) = (Mutex::new(units), Mutex::new(keep));
         on_threads(threads, run, |poll| {
             loop {
@@ -106,12 +105,22 @@ impl Counter {
         })
     }
 
-    pub(super) fn value(&self, work: Work, memory: usize, poll: Poll) -> Result<u128> {
+    /// The threads for this many units, and the memory of each.
+    pub(super) fn share_out(&self, units: usize, held: u64, run: &Run) -> Result<(usize, usize)> {
+        let budget = Budget::new(self.memory).holding(held);
+        let threads = budget.threads(run, units);
+        Ok((threads, budget.per_thread(threads)?))
+    }
+
+    pub(super) fn join(&self, join: Join) -> Result<u128, Stop> {
+        self.kernel.run(join).expect("the kernel was checked when it was chosen")
+    }
+
+    fn value(&self, work: Work, memory: usize, poll: Poll) -> Result<u128> {
         Ok(match work {
             Work::Join { open, unit, turned } => {
-                let join = self.kernel.run(Join { open, unit: &unit, memory, poll });
-                let turned = turned.map_or(Ok(0), |share| share.value(poll));
-                join.expect("the kernel was checked when it was chosen")? + turned?
+                let join = Join { open, unit: &unit, memory, poll, stepped: &|_, _| () };
+                self.join(join)? + turned.map_or(Ok(0), |share| share.value(poll))?
             }
             Work::Search { board, prefix } => search::count(board, prefix, poll)?,
         })

@@ -5,6 +5,7 @@
 
 mod budget;
 mod counter;
+mod estimate;
 mod join;
 mod ledger;
 mod machine;
@@ -14,12 +15,15 @@ mod prefix;
 mod ring;
 mod route;
 mod split;
+mod spread;
+mod trial;
 mod turned;
 
 #[cfg(test)]
 mod tests;
 
 pub use counter::Counter;
+pub use estimate::Estimate;
 pub use ledger::{Damage, Ledger, Mismatch, Records, Shard, Verification};
 pub use plan::Plan;
 

@@ -54,7 +54,7 @@ impl<'a> Piece<'a> {
             Self::Turned(share) => share.value(visitor.poll),
             Self::Search { board, prefix } => {
                 let (tree, mut solutions) = (Tree::new(board), 0);
-                visitor.visit(&tree, &after(&tree, prefix), &mut |_| solutions += 1)?;
+                visitor.visit(&tree, &tree.after(prefix), &mut |_| solutions += 1)?;
                 Ok(solutions)
             }
         }
@@ -73,7 +73,7 @@ impl<'a> Piece<'a> {
             Self::Turned(_) => 0.0,
             Self::Search { board, prefix } => {
                 let tree = Tree::new(board);
-                let start = after(&tree, prefix);
+                let start = tree.after(prefix);
                 mean(&|random| tree.probe(start.clone(), random))
             }
         }
@@ -84,10 +84,6 @@ impl<'a> Piece<'a> {
         let Self::Step { unit: Unit { columns: [evens, odds], .. }, .. } = self else { return 0 };
         (evens.len() * odds.len() * size_of::<u64>()) as u64
     }
-}
-
-fn after(tree: &Tree, prefix: &[Cell]) -> Rows {
-    prefix.iter().fold(tree.root(), |rows, &cell| tree.place(&rows, cell))
 }
 
 /// Tallies the white placements by their columns, and credits each black placement with the white

@@ -77,7 +77,12 @@ impl<'a> Tree<'a> {
         }
     }
 
-    pub fn root(&self) -> Rows {
+    /// What queens on these cells leave.
+    pub fn after(&self, prefix: &[Cell]) -> Rows {
+        prefix.iter().fold(self.root(), |rows, &cell| self.place(&rows, cell))
+    }
+
+    fn root(&self) -> Rows {
         let size = self.board.rows.len();
         let open = |row| {
             (0..size).map(|column| u64::from(self.board.is_open(row, column)) << column).sum()

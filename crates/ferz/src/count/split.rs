@@ -9,6 +9,7 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use super::ring::{Ring, interleave};
+use super::spread::may_fit;
 
 /// The largest board whose half sets fit in 16 bits.
 pub(super) const MAX_SIZE: u32 = 32;
@@ -22,16 +23,21 @@ pub(super) struct Split {
     size: u32,
     /// Whether the board is empty, and so the same from every side.
     symmetric: bool,
-    /// Pairs of necklaces. A tile stands for every rotation of its even rows and of its odd rows.
-    tiles: Vec<[u16; 2]>,
+    /// Each is a few tiles of one rank, which have the same columns and share many quarters.
+    bundles: Vec<Vec<Tile>>,
 }
 
+/// A necklace of even rows and one of odd rows. It stands for every rotation of each.
+type Tile = [u16; 2];
+
 /// One unit: every step's rows, with every pair of an even and an odd set of columns.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Unit {
     pub steps: Vec<Step>,
     /// The choices of the white even columns, and of the white odd columns.
     pub columns: [Vec<Columns>; 2],
+    /// Whether the board is empty, and each choice of columns comes with its rotations and reverses.
+    pub foldable: bool,
 }
 
 /// One choice of the white rows.
@@ -65,31 +71,38 @@ impl Columns {
 impl Split {
     /// The size must be one of [`SIZES`].
     pub fn new(size: u32, symmetric: bool) -> Self {
-        let mut split = Self { size, symmetric, tiles: Vec::new() };
-        let rings = Ring::halves(size);
-        for black in
-            (0..=size / 2).filter(|black| fits(size, 2 * black) && fits(size, size - 2 * black))
-        {
-            let [evens, odds] = rings.map(|ring| {
+        let mut split = Self { size, symmetric, bundles: Vec::new() };
+        let possible = |black: &u32| may_fit(size, 2 * black) && may_fit(size, size - 2 * black);
+        for black in (0..=size / 2).filter(possible) {
+            let [evens, odds] = Ring::halves(size).map(|ring| {
                 let necklaces =
                     ring.sets(ring.len - black).filter(|&set| set == ring.necklace(set));
                 necklaces.collect::<Vec<_>>()
             });
             let all = evens.iter().flat_map(|&even| odds.iter().map(move |&odd| [even, odd]));
-            let mut tiles: Vec<_> = all.filter(|&tile| split.leads(tile)).collect();
+            let leading = all.filter(|&tile| split.leads(tile));
+            let mut ranked: Vec<_> = leading.map(|tile| (split.rank(tile), tile)).collect();
             // Like costs stand together, so that a stride through the tiles samples them fairly.
-            tiles.sort_by_cached_key(|&tile| split.rank(tile));
-            split.tiles.append(&mut tiles);
+            ranked.sort_unstable();
+            let tiles = split.tiles_per_bundle();
+            for bundle in ranked.chunk_by(|a, b| a.0 == b.0).flat_map(|alike| alike.chunks(tiles)) {
+                split.bundles.push(bundle.iter().map(|&(_, tile)| tile).collect());
+            }
         }
         split
     }
 
     pub fn units(&self) -> u64 {
-        self.tiles.len() as u64 * self.units_per_tile()
+        self.bundles.len() as u64 * self.units_per_bundle()
+    }
+
+    /// At these sizes, building quarters for one tile alone would take a quarter of the time.
+    fn tiles_per_bundle(&self) -> usize {
+        if (17..=21).contains(&self.size) { 4 } else { 1 }
     }
 
     /// Keeps a unit to minutes. A smaller one would build the same quarters again.
-    fn units_per_tile(&self) -> u64 {
+    fn units_per_bundle(&self) -> u64 {
         match self.size {
             ..=26 => 1,
             27 => 2,
@@ -99,14 +112,15 @@ impl Split {
     }
 
     pub fn unit(&self, index: u64) -> Unit {
-        let parts = self.units_per_tile();
-        let (tile, part) = (self.tiles[(index / parts) as usize], index % parts);
-        let steps = self.walk(tile);
+        let parts = self.units_per_bundle();
+        let (tiles, part) = (&self.bundles[(index / parts) as usize], index % parts);
+        let steps: Vec<_> = tiles.iter().flat_map(|&tile| self.walk(tile)).collect();
         let [start, end] =
             [part, part + 1].map(|part| (steps.len() as u64 * part / parts) as usize);
         Unit {
             steps: steps[start..end].to_vec(),
-            columns: [0, 1].map(|parity| self.columns(tile, parity)),
+            columns: [0, 1].map(|parity| self.columns(tiles[0], parity)),
+            foldable: self.colours_swap(),
         }
     }
 
@@ -130,7 +144,7 @@ impl Split {
     }
 
     /// Whether this is the first of the tiles whose walks hold the same choices, up to symmetry.
-    fn leads(&self, tile: [u16; 2]) -> bool {
+    fn leads(&self, tile: Tile) -> bool {
         let [evens, odds] = Ring::halves(self.size);
         self.images(tile).into_iter().all(|[even, odd]| {
             let (even, odd) = (evens.necklace(even), odds.necklace(odd));
@@ -141,7 +155,7 @@ impl Split {
     /// The rows of a tile, each choice the one before with its top rows moved to the bottom.
     ///
     /// A colour that owns none of the moved rows has only slid up the board, and keeps its table.
-    fn walk(&self, [even, odd]: [u16; 2]) -> Vec<Step> {
+    fn walk(&self, [even, odd]: Tile) -> Vec<Step> {
         let [evens, odds] = Ring::halves(self.size);
         let (mut steps, mut seen) = (Vec::new(), HashSet::new());
         let mut visit = |rows, mirrored| {
@@ -166,12 +180,12 @@ impl Split {
 
     /// Transposing the board exchanges rows and columns, so the columns need rank no higher than
     /// the rows: those that rank lower weigh 2, and those that tie weigh 1.
-    fn rank(&self, [even, odd]: [u16; 2]) -> u16 {
+    fn rank(&self, [even, odd]: Tile) -> u16 {
         let [evens, odds] = Ring::halves(self.size);
         if self.colours_swap() { evens.rank(even).max(odds.rank(odd)) } else { evens.rank(even) }
     }
 
-    fn columns(&self, tile: [u16; 2], parity: usize) -> Vec<Columns> {
+    fn columns(&self, tile: Tile, parity: usize) -> Vec<Columns> {
         let (ring, limit) = (Ring::halves(self.size)[parity], self.rank(tile));
         let ranked = self.colours_swap() || parity == 0;
         // On a board of odd size the mirror keeps the colours, and reverses the columns.
@@ -188,17 +202,4 @@ impl Split {
         };
         ring.sets(tile[parity].count_ones()).filter_map(weigh).collect()
     }
-}
-
-/// Whether this many queens might stand on squares of one colour.
-///
-/// With rows and columns measured from their means, the squares of `row + column` and of
-/// `row - column` add up to twice those of the rows and the columns. One colour's diagonals lie
-/// two apart, which gives the first sum a floor, and the edges of the board cap the second.
-fn fits(size: u32, queens: u32) -> bool {
-    // Twelve times the sum of squares of `k` neighbours about their mean.
-    let spread = |k: u32| k.pow(3) - k;
-    // The outermost lines. An odd number of the others cannot be central on every board.
-    let widest = spread(size) - spread(size - queens);
-    2 * spread(queens) <= widest
 }

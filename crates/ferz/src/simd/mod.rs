@@ -34,7 +34,7 @@ pub(crate) trait Simd: Copy {
     const LANES: usize = size_of::<Self::Bytes>();
 
     /// Runs `work` with these instructions enabled, in it and in all that is inlined into it.
-    #[inline(always)]
+    #[inline(never)]
     fn enable<T>(self, work: impl FnOnce() -> T) -> T {
         work()
     }
@@ -69,6 +69,29 @@ pub(crate) trait Simd: Copy {
             kept += usize::from(keep >> at & 1);
         }
     }
+}
+
+/// Evaluates an expression with a [`Simd`]'s instructions enabled. Whatever it calls that uses them
+/// must be `#[inline(always)]`, closures too, or it is compiled without them and is many times slower.
+macro_rules! enabled {
+    ($simd:expr, $work:expr) => {
+        $simd.enable(
+            #[inline(always)]
+            || $work,
+        )
+    };
+}
+pub(crate) use enabled;
+
+/// The [`WORDS`] words from `at` on.
+#[inline(always)]
+pub(crate) fn words(array: &[u32], at: usize) -> &[u32; WORDS] {
+    array[at..at + WORDS].try_into().expect("the range has this length")
+}
+
+#[inline(always)]
+pub(crate) fn words_mut(array: &mut [u32], at: usize) -> &mut [u32; WORDS] {
+    (&mut array[at..at + WORDS]).try_into().expect("the range has this length")
 }
 
 /// Work that is written once for every instruction set.

@@ -1,80 +1,55 @@
 //! The table of one colour, kept from step to step of a unit.
 
-use super::Rooms;
+use super::column_sets::ColumnSets;
+use super::fold::{Fold, is_kept};
 use super::packed::Packed;
-use super::quarter::{ColumnSets, Grid, Order, Quarter, Shape, Unbuilt};
-use super::shelf::Shelf;
+use super::recount::recount;
+use super::rooms::Footprint;
+use super::shape::{Grid, Rows};
+use super::shelf::{Pieces, Shelf};
 use super::streamed::Streamed;
-use super::table::Table;
+use super::table::{FULL, Table};
 use super::tabulate::Tabulator;
 use crate::Stop;
-use crate::count::ring::{deinterleave, members};
+use crate::count::ring::Ring;
 use crate::error::Poll;
-use crate::simd::Simd;
+use crate::simd::{Simd, enabled};
 
-/// All that a colour's table depends on. It does not change when the rows slide together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Rows {
-    /// The quarter on the even columns, and the one on the odd columns.
-    pub shapes: [Shape; 2],
-    /// How much more the first numbers a rising diagonal than the second does, and a falling one.
-    pub shift: [isize; 2],
-}
+/// With fewer queens than this, a cell is worked out as quickly as it is copied.
+const FEWEST_FOLDED: u32 = 8;
 
-impl Rows {
-    /// Queens in `rows`, on the squares that are `open` and where row plus column has this
-    /// `parity`. `None` if some row has no such square.
-    pub fn new(open: &[u32], rows: u32, parity: usize) -> Option<Self> {
-        let (mut shapes, mut tops) = ([Shape::default(); 2], [None; 2]);
-        for row in members(rows) {
-            let side = (row + parity) % 2;
-            let columns = Some(deinterleave(open[row])[side]).filter(|&columns| columns != 0)?;
-            shapes[side].0[(row - *tops[side].get_or_insert(row)) / 2] = columns;
-        }
-        let lower = match tops {
-            [Some(even), Some(odd)] => (odd as isize - even as isize).div_euclid(2),
-            _ => 0,
-        };
-        Some(Self { shapes, shift: [lower + 1, lower] })
-    }
-}
-
-pub(super) struct Colour<'a, S: Simd> {
-    simd: S,
-    grid: Grid,
+pub(super) struct Colour<S: Simd> {
     /// This colour's sets of even columns, and of odd columns.
-    column_sets: [ColumnSets; 2],
-    room: usize,
-    poll: Poll<'a>,
+    sets: [Vec<u16>; 2],
+    /// Those that are worked out, and not left to the fold.
+    kept: [ColumnSets; 2],
+    fold: Fold,
     streamed: Shelf<Streamed>,
     packed: Shelf<Packed<S>>,
     /// The rows that `table` is for.
     rows: Option<Rows>,
-    pub table: Table,
+    table: Table,
 }
 
-impl<'a, S: Simd> Colour<'a, S> {
+impl<S: Simd> Colour<S> {
+    /// `shelf_room` gives the room on each shelf, from the number of queens.
     pub fn new(
-        simd: S,
         grid: Grid,
-        column_sets: [Vec<u16>; 2],
-        rooms: Rooms,
-        poll: Poll<'a>,
-    ) -> Self {
-        let table = Table::new(column_sets[0].len(), column_sets[1].len());
-        let column_sets = column_sets.map(ColumnSets::new);
-        let (streamed, packed) = (Shelf::new(rooms.shelf), Shelf::new(rooms.shelf));
-        Self {
-            simd,
-            grid,
-            column_sets,
-            room: rooms.piece,
-            poll,
-            streamed,
-            packed,
-            rows: None,
-            table,
-        }
+        sets: [Vec<u16>; 2],
+        foldable: bool,
+        shelf_room: impl Fn(u32) -> usize,
+        poll: Poll,
+    ) -> Result<Self, Stop> {
+        let queens = sets[0][0].count_ones() + sets[1][0].count_ones();
+        let (ring, folded) = (Ring { len: grid.width as u32 }, foldable && queens >= FEWEST_FOLDED);
+        let table = Table::new(sets[0].len(), sets[1].len());
+        let fold = if folded { Fold::new(ring, &sets, &table, poll)? } else { Fold::default() };
+        let kept = [0, 1].map(|parity| {
+            let kept = |&set| Some(set).filter(|&set| !folded || is_kept(ring, parity, set));
+            ColumnSets::new(sets[parity].iter().map(kept).collect())
+        });
+        let (streamed, packed) = (Shelf::new(shelf_room(queens)), Shelf::new(shelf_room(queens)));
+        Ok(Self { sets, kept, fold, streamed, packed, rows: None, table })
     }
 
     /// Makes the table that of these rows, unless it already is.
@@ -82,72 +57,41 @@ impl<'a, S: Simd> Colour<'a, S> {
         if self.rows.replace(rows) == Some(rows) {
             return Ok(());
         }
-        self.table.clear();
-        let Self { simd, grid, room, poll, .. } = *self;
-        let order = |side: usize, shape| Order {
-            grid,
-            shape,
-            column_sets: &self.column_sets[side],
-            room,
-            poll,
-        };
-        let stream = |shape| {
-            let built = simd.enable(
-                #[inline(always)]
-                || Streamed::build(simd, order(0, shape)),
-            )?;
-            let bytes = built.bytes();
-            Ok((built, bytes))
-        };
-        let pack = |shape| {
-            let built = simd.enable(
-                #[inline(always)]
-                || Packed::build(simd, order(1, shape)),
-            )?;
-            let bytes = built.bytes();
-            Ok((built, bytes))
-        };
-        self.streamed.for_each_piece(rows.shapes[0], &stream, &mut |streamed| {
-            self.packed.for_each_piece(rows.shapes[1], &pack, &mut |packed| {
-                tabulator.add(streamed, packed, rows.shift, &mut self.table, poll)
-            })
-        })
+        self.table.counts_mut().fill(0);
+        let (simd, [evens, odds]) = (tabulator.simd, &self.kept);
+        // Where pieces do not all fit on a shelf, the streamed ones are the cheaper to build again.
+        let mut odd_pieces = Pieces::of(rows.shapes[1]);
+        while let Some(packed) = self.packed.next(&mut odd_pieces, |shape| {
+            enabled!(simd, Packed::build(simd, &mut tabulator.builder, shape, odds))
+        })? {
+            let mut even_pieces = Pieces::of(rows.shapes[0]);
+            while let Some(streamed) = self.streamed.next(&mut even_pieces, |shape| {
+                enabled!(simd, Streamed::build(simd, &mut tabulator.builder, shape, evens))
+            })? {
+                tabulator.add(streamed, packed, rows.shift, &mut self.table)?;
+            }
+        }
+        self.fold.unfold(&mut self.table);
+        Ok(())
     }
 
-    /// One cell of the table, counted pair by pair: the way out when it is too large for 16 bits.
-    pub fn recount(&self, cell: [usize; 2]) -> Result<u64, Stop> {
-        let Rows { shapes, shift } = self.rows.expect("the table was filled");
-        let Self { simd, grid, room, poll, .. } = *self;
-        let build = |side: usize, shape: Shape| -> Result<_, Unbuilt> {
-            let column_sets = &ColumnSets::new(vec![self.column_sets[side].sets()[cell[side]]]);
-            let quarter = Quarter::build(
-                simd,
-                Order { grid, shape, column_sets, room, poll },
-                &shape.rows(),
-            )?;
-            let (rows, shift) = (shape.rows(), [[0, 0], shift][side]);
-            let diagonals = |columns: u64| {
-                let queens =
-                    rows.iter().enumerate().map(|(depth, &row)| (row, columns >> (4 * depth) & 15));
-                let each =
-                    queens.map(|(row, column)| grid.shifted_diagonals(row, column as usize, shift));
-                each.fold(0_u64, |all, [rising, falling]| all | 1 << rising | 1 << (32 + falling))
-            };
-            let all: Vec<_> = (0..quarter.len())
-                .map(|placement| diagonals(quarter.columns_of(placement)))
-                .collect();
-            Ok((all, 1))
-        };
-        let mut count = 0;
-        Shelf::new(0).for_each_piece(shapes[0], &|shape| build(0, shape), &mut |evens| {
-            Shelf::new(0).for_each_piece(shapes[1], &|shape| build(1, shape), &mut |odds| {
-                for even in evens {
-                    poll()?;
-                    count += odds.iter().filter(|&odd| even & odd == 0).count() as u64;
-                }
-                Ok(())
-            })
-        })?;
-        Ok(count)
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// The true value of a cell, even of one that has lost count.
+    pub fn exact(&self, cell: [usize; 2], tabulator: &Tabulator<S>) -> Result<u64, Stop> {
+        match (self.table.get(cell), self.rows) {
+            (FULL, Some(rows)) => {
+                let sets = [0, 1].map(|parity| self.sets[parity][cell[parity]]);
+                recount(rows, sets, tabulator.builder.poll)
+            }
+            (count, _) => Ok(count.into()),
+        }
+    }
+
+    pub fn footprint(&self) -> Footprint {
+        let shelved = self.streamed.bytes() + self.packed.bytes();
+        Footprint { shelved, working: self.table.bytes() + self.fold.bytes() }
     }
 }

@@ -1,28 +1,53 @@
 //! The quarter join: the value of one unit of the colour split.
 //!
-//! A colour's squares fall into two quarters, on the even and on the odd columns. Its table counts
-//! the pairs of their placements that share no diagonal, hundreds of pairs to an instruction, and a
-//! step's value is the dot product of the two colours' tables.
+//! A colour's squares fall into two quarters, on the even and on the odd columns. Its [`table`]
+//! counts the pairs of their placements that share no diagonal, hundreds of pairs to an
+//! instruction, and a step's value is the [`dot`] product of the two colours' tables.
+//!
+//! ```text
+//!            ┌─ streamed ─ sift ─────────────┐
+//! quarter ───┤                               ├─ sweep ─ table ─ fold ─ dot
+//!            └─ blocks ─ packed ─ pair_table ┘
+//! ```
 
+mod aligned;
+mod bands;
+mod blocks;
 mod colour;
+mod column_sets;
+mod dot;
+mod fold;
 mod packed;
+mod pair_table;
 mod quarter;
+mod recount;
+mod rooms;
+mod shape;
 mod shelf;
+mod sift;
 mod streamed;
 mod sweep;
 mod table;
 mod tabulate;
 
-use colour::{Colour, Rows};
-use quarter::Grid;
-use table::{Cells, FULL, STRIP};
+#[cfg(test)]
+mod tests;
+
+pub(super) use rooms::Footprint;
+
+use bands::Band;
+use colour::Colour;
+use dot::dot;
+use rooms::Rooms;
+use shape::{Grid, Rows};
 use tabulate::Tabulator;
 
 use super::ring::{Ring, deinterleave};
-use super::split::{Columns, Unit};
+use super::split::Unit;
+use super::spread::may_fit_on;
 use crate::Stop;
 use crate::error::Poll;
-use crate::simd::{Simd, Vectorised};
+use crate::simd::{Simd, Vectorised, enabled};
 
 /// One unit to be counted.
 #[derive(Clone, Copy)]
@@ -33,23 +58,8 @@ pub(super) struct Join<'a> {
     /// In bytes.
     pub memory: usize,
     pub poll: Poll<'a>,
-}
-
-/// How a thread's memory is shared out, in bytes.
-#[derive(Clone, Copy, Debug)]
-struct Rooms {
-    /// For each of the two tables.
-    table: usize,
-    /// For each of the four shelves.
-    shelf: usize,
-    /// For any one array of a quarter that is being built or is in use.
-    piece: usize,
-}
-
-impl Rooms {
-    fn new(memory: usize) -> Self {
-        Self { table: memory / 16, shelf: memory / 16, piece: (memory / 16).min(1 << 30) }
-    }
+    /// Told the number of each step as it ends. With little memory the steps are taken many times.
+    pub stepped: &'a dyn Fn(usize, Footprint),
 }
 
 impl Vectorised for Join<'_> {
@@ -57,119 +67,39 @@ impl Vectorised for Join<'_> {
 
     fn run<S: Simd>(self, simd: S) -> Self::Output {
         let rooms = Rooms::new(self.memory);
-        let [evens, mut odds] = [0, 1].map(|parity| self.possible_columns(parity));
-        if odds.is_empty() {
-            return Ok(0);
-        }
-        odds.sort_by_key(|columns| (columns.weight, columns.tied));
-        let strips = rooms.table / (size_of::<Cells>() * odds.len());
-        evens.chunks(strips.max(1) * STRIP).map(|band| self.band(simd, band, &odds, rooms)).sum()
+        let bands = Band::all(self.open, self.unit, rooms.table);
+        bands.map(|band| self.band(simd, &band, rooms)).sum()
     }
 }
 
 impl Join<'_> {
-    /// The unit's columns of one parity, less those that give a column a colour it is not open on.
-    fn possible_columns(self, parity: usize) -> Vec<Columns> {
-        let open_from =
-            |first| self.open.iter().skip(first).step_by(2).fold(0, |all, row| all | row);
-        let [white, black] =
-            [parity, 1 - parity].map(|first| deinterleave(open_from(first))[parity]);
-        let ring = Ring::halves(self.open.len() as u32)[parity];
-        let possible =
-            |it: &&Columns| it.white & !white == 0 && ring.complement(it.white) & !black == 0;
-        self.unit.columns[parity].iter().filter(possible).copied().collect()
-    }
-
-    /// The part of the unit's value that these sets of even columns give.
-    fn band<S: Simd>(
-        self,
-        simd: S,
-        evens: &[Columns],
-        odds: &[Columns],
-        rooms: Rooms,
-    ) -> Result<u128, Stop> {
+    /// The part of the unit's value that one band of its columns gives.
+    fn band<S: Simd>(self, simd: S, band: &Band, rooms: Rooms) -> Result<u128, Stop> {
         let size = self.open.len() as u32;
-        let rings = Ring::halves(size);
-        let grid = Grid { width: rings[0].len as usize };
-        let white_sets: [Vec<_>; 2] =
-            [evens.iter().map(|it| it.white).collect(), odds.iter().map(|it| it.white).collect()];
-        let black_sets = [0, 1]
-            .map(|side| white_sets[side].iter().map(|&set| rings[side].complement(set)).collect());
-        let mut white = Colour::new(simd, grid, white_sets, rooms, self.poll);
-        let mut black = Colour::new(simd, grid, black_sets, rooms, self.poll);
-        let mut tabulator = Tabulator::new(simd, grid);
+        let grid = Grid { width: Ring::halves(size)[0].len as usize };
+        let open: Vec<_> = self.open.iter().map(|&columns| deinterleave(columns)).collect();
+        let colour = |sets| Colour::new(grid, sets, band.folded, rooms.shelf_for(size), self.poll);
+        let [white, black] = band.sets(size).map(colour);
+        let (mut white, mut black) = (white?, black?);
+        let mut tabulator = Tabulator::new(simd, grid, rooms.piece, self.poll);
         let mut value = 0;
-        for step in &self.unit.steps {
-            let (parity, black_rows) =
-                (usize::from(step.mirrored), !step.white_rows & u32::MAX >> (32 - size));
-            let rows = Rows::new(self.open, step.white_rows, parity).zip(Rows::new(
-                self.open,
-                black_rows,
-                1 - parity,
-            ));
-            let Some((white_rows, black_rows)) = rows else { continue };
-            white.move_to(white_rows, &mut tabulator)?;
-            black.move_to(black_rows, &mut tabulator)?;
-            let product = simd.enable(
-                #[inline(always)]
-                || dot([&white, &black], evens, odds),
-            )?;
-            value += u128::from(step.weight) * product;
+        for (number, step) in self.unit.steps.iter().enumerate() {
+            (self.poll)()?;
+            let black_rows = !step.white_rows & u32::MAX >> (32 - size);
+            let parity = usize::from(step.mirrored);
+            if [step.white_rows, black_rows].iter().all(|&rows| may_fit_on(size, rows))
+                && let Some(white_rows) = Rows::new(&open, step.white_rows, parity)
+                && let Some(black_rows) = Rows::new(&open, black_rows, 1 - parity)
+            {
+                white.move_to(white_rows, &mut tabulator)?;
+                black.move_to(black_rows, &mut tabulator)?;
+                let exact =
+                    |cell| Ok([white.exact(cell, &tabulator)?, black.exact(cell, &tabulator)?]);
+                let product = enabled!(simd, dot([white.table(), black.table()], band, &exact))?;
+                value += u128::from(step.weight) * product;
+            }
+            (self.stepped)(number, white.footprint() + black.footprint() + tabulator.footprint());
         }
         Ok(value)
     }
-}
-
-/// The weighted sum of the products of the two tables' cells.
-#[inline(always)]
-fn dot<S: Simd>(
-    colours: [&Colour<S>; 2],
-    evens: &[Columns],
-    odds: &[Columns],
-) -> Result<u128, Stop> {
-    let mut total = 0;
-    let mut first = 0;
-    for alike in odds.chunk_by(|a, b| (a.weight, a.tied) == (b.weight, b.tied)) {
-        let keys = first..first + alike.len();
-        first = keys.end;
-        let strips = colours[0].table.strips().zip(colours[1].table.strips());
-        for (strip, ((white, black), evens)) in strips.zip(evens.chunks(STRIP)).enumerate() {
-            let (sums, highest) = products(&white[keys.clone()], &black[keys.clone()]);
-            for (at, even) in evens.iter().enumerate() {
-                let mut sum = u128::from(sums[at]);
-                if highest[at] == FULL {
-                    sum = 0;
-                    for key in keys.clone() {
-                        let mut product = 1;
-                        for (colour, cell) in
-                            colours.iter().zip([white[key].0[at], black[key].0[at]])
-                        {
-                            product *= u128::from(if cell == FULL {
-                                colour.recount([strip * STRIP + at, key])?
-                            } else {
-                                cell.into()
-                            });
-                        }
-                        sum += product;
-                    }
-                }
-                total += sum * u128::from(even.weight_with(alike[0]));
-            }
-        }
-    }
-    Ok(total)
-}
-
-#[inline(always)]
-fn products(white: &[Cells], black: &[Cells]) -> ([u64; STRIP], [u16; STRIP]) {
-    // Products have 32 bits, and there are fewer than 2^14 sets of odd columns.
-    let (mut sums, mut highest) = ([0_u64; STRIP], [0; STRIP]);
-    for (white, black) in white.iter().zip(black) {
-        let (white, black) = std::hint::black_box((white, black));
-        for at in 0..STRIP {
-            sums[at] += u64::from(white.0[at]) * u64::from(black.0[at]);
-            highest[at] = highest[at].max(white.0[at]).max(black.0[at]);
-        }
-    }
-    (sums, highest)
 }

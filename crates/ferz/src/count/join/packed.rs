@@ -13,20 +13,18 @@ use std::ops::Range;
 
 use bytemuck::Zeroable;
 
-use super::quarter::{Order, Quarter, Unbuilt};
+use super::blocks::{Blocks, Member, Pins};
+use super::column_sets::ColumnSets;
+use super::quarter::{Builder, Quarter, Unbuilt};
+use super::rooms::bytes;
+use super::shape::Shape;
+use super::shelf::Shelved;
 use crate::simd::Simd;
 
-/// The most queens that a block's placements are made to share.
-pub(super) const MAX_PINS: usize = 8;
-
-/// Pins are added while more placements than this, on average, share them and their columns.
-const LEAST_RUN: usize = 6;
-
 pub(super) struct Packed<S: Simd> {
-    /// The rows of the pinned queens, the most central first.
-    pub pinned_rows: Vec<usize>,
-    /// In order of their pins, so that neighbours share the first ones.
-    pub blocks: Vec<Block>,
+    /// From the middle out, which is the order of the pins.
+    pub rows: Vec<usize>,
+    pub blocks: Vec<(Pins, Range<usize>)>,
     /// For each vector, a plane for each diagonal.
     planes: Vec<S::Bytes>,
     planes_each: usize,
@@ -34,47 +32,38 @@ pub(super) struct Packed<S: Simd> {
     keys: Vec<u16>,
 }
 
-/// The placements that share their pinned queens.
-pub(super) struct Block {
-    /// The column of each pinned queen.
-    pub pins: [u8; MAX_PINS],
-    pub vectors: Range<usize>,
-}
+/// For each of a lane's eight bits and each lane, the diagonals of one way that it leaves free.
+type Free = [[u32; 64]; 8];
 
 impl<S: Simd> Packed<S> {
     #[inline(always)]
-    pub fn build(simd: S, order: Order) -> Result<Self, Unbuilt> {
-        let mut rows = order.shape.central_rows();
-        // With the central rows placed last, each group comes out in order of its pins.
-        let quarter = Quarter::build(simd, order, &rows.iter().rev().copied().collect::<Vec<_>>())?;
-        let pins = choose_pins(&quarter, rows.len());
-        let mut lanes = lanes(&quarter, 4 * (rows.len() - pins));
-        lanes.sort_by_key(|lane| lane.pins);
-        rows.truncate(pins);
-
-        let blocks = || lanes.chunk_by(|a, b| a.pins == b.pins);
-        let vectors: usize = blocks().map(|block| block.len().div_ceil(S::LANES)).sum();
-        let planes_each = 2 * (order.grid.outside() + 1);
-        if vectors * (planes_each + 2) * S::LANES > order.room {
+    pub fn build(
+        simd: S,
+        builder: &mut Builder,
+        shape: Shape,
+        sets: &ColumnSets,
+    ) -> Result<Self, Unbuilt> {
+        let Builder { grid, room, poll, .. } = *builder;
+        let rows = shape.central_rows();
+        let outer_first: Vec<_> = rows.iter().rev().copied().collect();
+        let quarter = builder.build(simd, shape, &outer_first, sets)?;
+        let blocks = Blocks::new(quarter, grid, rows.len());
+        let planes_each = 2 * (grid.outside() + 1);
+        let vectors: usize =
+            blocks.iter().map(|(_, members)| lanes(members).div_ceil(S::LANES)).sum();
+        if vectors * (planes_each + size_of::<u16>()) * S::LANES > room {
             return Err(Unbuilt::Crowded);
         }
-        let mut packed = Self {
-            pinned_rows: rows,
-            blocks: Vec::new(),
-            planes: Vec::with_capacity(vectors * planes_each),
-            planes_each,
-            keys: Vec::with_capacity(vectors * S::LANES),
-        };
-        for block in blocks() {
-            (order.poll)().map_err(Unbuilt::Stopped)?;
-            let first = packed.keys.len() / S::LANES;
-            for lanes in block.chunks(S::LANES) {
-                packed.push_vector(&quarter, lanes);
+        let (planes, keys) =
+            (Vec::with_capacity(vectors * planes_each), Vec::with_capacity(vectors * S::LANES));
+        let mut packed = Self { rows, blocks: Vec::new(), planes, planes_each, keys };
+        for (pins, mut members) in blocks.iter() {
+            poll().map_err(Unbuilt::Stopped)?;
+            let first = packed.vectors();
+            while !members.is_empty() {
+                members = packed.push_vector(quarter, members);
             }
-            let column =
-                |pin: usize| (block[0].pins >> (4 * pins.saturating_sub(pin + 1))) as u8 & 15;
-            let vectors = first..packed.keys.len() / S::LANES;
-            packed.blocks.push(Block { pins: std::array::from_fn(column), vectors });
+            packed.blocks.push((pins, first..packed.vectors()));
         }
         Ok(packed)
     }
@@ -87,22 +76,28 @@ impl<S: Simd> Packed<S> {
         &self.keys[vector * S::LANES..][..S::LANES]
     }
 
-    pub fn bytes(&self) -> usize {
-        size_of_val(&*self.planes) + size_of_val(&*self.keys) + size_of_val(&*self.blocks)
+    fn vectors(&self) -> usize {
+        self.keys.len() / S::LANES
     }
 
+    /// Fills a vector from the front of `members`, and returns the rest.
     #[inline(always)]
-    fn push_vector(&mut self, quarter: &Quarter, lanes: &[Lane]) {
-        for taken in &quarter.diagonals {
-            let mut free = [[0_u32; 64]; 8];
-            for (at, lane) in lanes.iter().enumerate() {
-                let taken = &taken[lane.first as usize..][..8];
-                for slot in 0..8 {
-                    free[slot][at] =
-                        !taken[slot] & u32::from(slot < lane.len.into()).wrapping_neg();
-                }
+    fn push_vector<'a>(&mut self, quarter: &Quarter, members: &'a [Member]) -> &'a [Member] {
+        let (mut free, mut keys): ([Free; 2], _) = ([[[0; 64]; 8]; 2], [0; 64]);
+        let (mut lanes, mut taken) = (0, 0);
+        for (member, bit) in
+            members.iter().zip(bits(members)).take_while(|&(_, bit)| bit < 8 * S::LANES)
+        {
+            for (free, diagonals) in free.iter_mut().zip(&quarter.diagonals) {
+                free[bit % 8][bit / 8] = !diagonals[member.placement as usize];
             }
-            transpose_bits(&mut free, S::LANES);
+            keys[bit / 8] = member.key;
+            (lanes, taken) = (bit / 8 + 1, taken + 1);
+        }
+        // Spare lanes add zeros. They take turns at the keys so as not to wait on one cell.
+        self.keys.extend(keys[..lanes].iter().cycle().take(S::LANES));
+        for free in &mut free {
+            transpose_bits(free, S::LANES);
             for diagonal in 0..self.planes_each / 2 {
                 let mut plane = S::Bytes::zeroed();
                 for (lane, word) in
@@ -113,55 +108,35 @@ impl<S: Simd> Packed<S> {
                 self.planes.push(plane);
             }
         }
-        // Spare lanes add zeros. They take turns at the keys so as not to wait on one cell.
-        self.keys.extend(lanes.iter().map(|lane| lane.key).cycle().take(S::LANES));
+        &members[taken..]
     }
 }
 
-/// Up to eight neighbouring placements with the same pins and the same set of columns.
-#[derive(Clone, Copy)]
-struct Lane {
-    pins: u32,
-    first: u32,
-    key: u16,
-    len: u8,
-}
-
-#[inline(always)]
-fn lanes(quarter: &Quarter, unpinned_bits: usize) -> Vec<Lane> {
-    let pins = |placement| (quarter.columns_of(placement) >> unpinned_bits) as u32;
-    let mut lanes = Vec::new();
-    for (key, mut group) in quarter.groups().enumerate() {
-        while !group.is_empty() {
-            let (first, shared) = (group.start, pins(group.start));
-            let len =
-                (first..first + 8).filter(|&at| (at < group.end) & (pins(at) == shared)).count();
-            lanes.push(Lane { pins: shared, first: first as u32, key: key as u16, len: len as u8 });
-            group.start += len;
-        }
+impl<S: Simd> Shelved for Packed<S> {
+    fn bytes(&self) -> usize {
+        bytes(&self.planes) + bytes(&self.keys) + bytes(&self.blocks)
     }
-    lanes
 }
 
-/// Each pin strikes out most of the streamed placements, but leaves the lanes emptier.
+/// The bit that each member takes: the next, or the first of the next lane where the key changes.
 #[inline(always)]
-fn choose_pins(quarter: &Quarter, rows: usize) -> usize {
-    // A sample of the groups will do. A run of placements that share their pins has a lane or more.
-    let sample = || quarter.groups().step_by(7).filter(|group| !group.is_empty());
-    let placements: usize = sample().map(|group| group.len()).sum();
-    let runs = |pins: usize| {
-        let shared = |placement| quarter.columns_of(placement) >> (4 * (rows - pins));
-        let runs = |group: Range<usize>| {
-            1 + group.skip(1).filter(|&at| shared(at - 1) != shared(at)).count()
-        };
-        sample().map(runs).sum::<usize>()
-    };
-    (1..=rows.min(MAX_PINS)).take_while(|&pins| placements > LEAST_RUN * runs(pins)).count()
+fn bits(members: &[Member]) -> impl Iterator<Item = usize> {
+    let (mut next, mut key) = (0_usize, 0);
+    members.iter().map(move |member| {
+        let bit = std::hint::select_unpredictable(member.key == key, next, (next + 7) & !7);
+        (next, key) = (bit + 1, member.key);
+        bit
+    })
+}
+
+#[inline(always)]
+fn lanes(members: &[Member]) -> usize {
+    bits(members).last().map_or(0, |bit| bit / 8 + 1)
 }
 
 /// In each byte of each lane, exchanges bit `i` of word `j` with bit `j` of word `i`.
 #[inline(always)]
-fn transpose_bits(words: &mut [[u32; 64]; 8], lanes: usize) {
+fn transpose_bits(words: &mut Free, lanes: usize) {
     for (apart, low_bits) in [(4, 0x0f), (2, 0x33), (1, 0x55)] {
         let low_bits = u32::from_ne_bytes([low_bits; 4]);
         for block in words.chunks_exact_mut(2 * apart) {

@@ -1,67 +1,14 @@
-//! A quarter: the squares of one row parity and one column parity, a queens board of half the size.
+//! Builds every placement of a quarter, grouped by the columns that it takes.
 
 use std::ops::Range;
 
+use super::column_sets::ColumnSets;
+use super::rooms::bytes;
+use super::shape::{Grid, Shape};
 use crate::Stop;
 use crate::count::ring::members;
 use crate::error::Poll;
-use crate::simd::{Simd, WORDS};
-
-/// The chosen rows of a quarter, as the open columns of each, with the first moved up to row 0.
-///
-/// Rows that are a shift of each other thus have one shape, and are built once.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Shape(pub [u16; 16]);
-
-impl Shape {
-    /// The chosen rows, from the top down.
-    pub fn rows(&self) -> Vec<usize> {
-        (0..16).filter(|&row| self.0[row] != 0).collect()
-    }
-
-    /// The chosen rows, from the middle out. Queens near the middle attack the most.
-    pub fn central_rows(&self) -> Vec<usize> {
-        let mut rows = self.rows();
-        let (sum, count) = (rows.iter().sum::<usize>(), rows.len());
-        rows.sort_by_key(|row| (row * count).abs_diff(sum));
-        rows
-    }
-
-    /// Two shapes that share this one's placements between them, unless it has one at most.
-    pub fn halves(&self) -> Option<[Self; 2]> {
-        let row = self.central_rows().into_iter().find(|&row| self.0[row].count_ones() > 1)?;
-        let left = members(self.0[row]).take(self.0[row].count_ones() as usize / 2);
-        let left = left.fold(0, |left, column| left | 1 << column);
-        let mut halves = [*self; 2];
-        halves[0].0[row] &= left;
-        halves[1].0[row] &= !left;
-        Some(halves)
-    }
-}
-
-/// The size of a quarter, which numbers its diagonals.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Grid {
-    pub width: usize,
-}
-
-impl Grid {
-    /// How many diagonals there are each way. As a diagonal, it stands for any that misses the grid.
-    pub fn outside(self) -> usize {
-        2 * self.width - 1
-    }
-
-    /// The rising and the falling diagonal through a square.
-    pub fn diagonals(self, row: usize, column: usize) -> [usize; 2] {
-        [row + column, row + self.width - 1 - column]
-    }
-
-    /// The diagonals through a square of another quarter, whose own are `shift` less than these.
-    pub fn shifted_diagonals(self, row: usize, column: usize, shift: [isize; 2]) -> [usize; 2] {
-        let own = self.diagonals(row, column);
-        [0, 1].map(|way| own[way].wrapping_add_signed(shift[way]).min(self.outside()))
-    }
-}
+use crate::simd::{Simd, WORDS, words, words_mut};
 
 /// The placements of a quarter, in a group for each set of columns.
 ///
@@ -70,8 +17,10 @@ impl Grid {
 pub(super) struct Quarter {
     /// A bit for each rising diagonal taken, and for each falling one.
     pub diagonals: [Vec<u32>; 2],
-    /// The column of each row in four bits, the first row lowest. Eight rows need only one array.
-    pub columns: [Vec<u32>; 2],
+    /// The column of each row in four bits, the first row lowest.
+    columns: [Vec<u32>; 2],
+    /// How many of those two arrays are in use. Eight rows need only one.
+    column_words: usize,
     /// Where each group starts, and where the last ends.
     pub starts: Vec<u32>,
 }
@@ -84,64 +33,76 @@ pub(super) enum Unbuilt {
     Stopped(Stop),
 }
 
-/// What to build, and in how many bytes.
-#[derive(Clone, Copy)]
-pub(super) struct Order<'a> {
+/// Builds one quarter after another in the same memory.
+pub(super) struct Builder<'a> {
     pub grid: Grid,
-    pub shape: Shape,
-    pub column_sets: &'a ColumnSets,
+    /// The most bytes that any form of a quarter may take.
     pub room: usize,
     pub poll: Poll<'a>,
+    built: Quarter,
+    next: Quarter,
+    /// Where each set of columns has its group in `built`.
+    groups: Vec<Range<u32>>,
 }
 
-impl Quarter {
+impl<'a> Builder<'a> {
+    pub fn new(grid: Grid, room: usize, poll: Poll<'a>) -> Self {
+        let (built, next, groups) =
+            (Quarter::default(), Quarter::default(), vec![0..0; 1 << grid.width]);
+        Self { grid, room, poll, built, next, groups }
+    }
+
     /// Places `rows` one at a time. The placements on a set of columns are those on each set with
-    /// one column fewer that leave it safe in the new row, so the groups need no sorting, and each
-    /// comes out in increasing order of [`Self::columns_of`].
+    /// one column fewer that leave it safe in the new row, so the groups need no sorting.
     #[inline(always)]
-    pub fn build<S: Simd>(simd: S, order: Order, rows: &[usize]) -> Result<Self, Unbuilt> {
-        let mut groups = vec![[0_u32; 2]; 1 << order.grid.width];
-        groups[0] = [0, 1];
-        let mut built = Self::with_room(1, rows.len());
-        built.starts.push(1);
-        for (depth, (&row, sets)) in rows.iter().zip(&order.column_sets.levels).enumerate() {
-            let parents = |set: u16| {
-                members(set & order.shape.0[row])
-                    .map(move |column| (usize::from(set ^ 1 << column), column))
-            };
-            let most: usize = sets
-                .iter()
-                .flat_map(|&set| parents(set))
-                .map(|(parent, _)| (groups[parent][1] - groups[parent][0]) as usize)
-                .sum();
-            if most * 4 * size_of::<u32>() > order.room {
-                return Err(Unbuilt::Crowded);
-            }
-            let (mut next, mut len) = (Self::with_room(most, rows.len()), 0);
+    pub fn build<S: Simd>(
+        &mut self,
+        simd: S,
+        shape: Shape,
+        rows: &[usize],
+        sets: &ColumnSets,
+    ) -> Result<&Quarter, Unbuilt> {
+        let Self { grid, room, poll, built, next, groups } = self;
+        built.start_with_no_queens(rows.len(), *room)?;
+        groups[0] = 0..1;
+        for (depth, (&row, sets)) in rows.iter().zip(&sets.levels).enumerate() {
+            next.clear(rows.len());
             for (index, &set) in sets.iter().enumerate() {
-                let start = len as u32;
-                for (parent, column) in parents(set) {
-                    let diagonals = order.grid.diagonals(row, column).map(|diagonal| 1 << diagonal);
-                    let columns = (column as u64) << (4 * depth);
-                    len = next.add_safe(simd, len, &built, groups[parent], diagonals, columns);
+                let (start, mut len) = (next.len(), next.len());
+                for column in members(set.unwrap_or(0) & shape.0[row]) {
+                    let parent = groups[usize::from(set.unwrap_or(0) ^ 1 << column)].clone();
+                    next.make_room(len + parent.len(), *room)?;
+                    let diagonals = grid.diagonals(row, column).map(|diagonal| 1 << diagonal);
+                    let queen = Queen { diagonals, columns: (column as u64) << (4 * depth) };
+                    len = next.add_safe(simd, len, built, parent, queen);
                 }
-                groups[usize::from(set)] = [start, len as u32];
                 next.starts.push(len as u32);
+                if let Some(set) = set {
+                    groups[usize::from(set)] = start as u32..len as u32;
+                }
                 if index % 64 == 63 {
-                    (order.poll)().map_err(Unbuilt::Stopped)?;
+                    poll().map_err(Unbuilt::Stopped)?;
                 }
             }
-            built = next;
+            std::mem::swap(built, next);
         }
         Ok(built)
     }
 
-    fn with_room(placements: usize, rows: usize) -> Self {
-        let words = || vec![0; placements + WORDS];
-        let high_columns = if rows > 8 { words() } else { Vec::new() };
-        Self { diagonals: [words(), words()], columns: [words(), high_columns], starts: vec![0] }
+    pub fn bytes(&self) -> usize {
+        let arrays = [&self.built, &self.next].map(|it| it.diagonals.iter().chain(&it.columns));
+        arrays.into_iter().flatten().map(bytes).sum()
     }
+}
 
+/// What one queen adds to a placement's words.
+#[derive(Clone, Copy)]
+struct Queen {
+    diagonals: [u32; 2],
+    columns: u64,
+}
+
+impl Quarter {
     pub fn len(&self) -> usize {
         self.starts.last().map_or(0, |&end| end as usize)
     }
@@ -151,43 +112,89 @@ impl Quarter {
         self.starts.windows(2).map(|ends| ends[0] as usize..ends[1] as usize)
     }
 
+    /// The columns of the first eight rows, and of the rest if there are more.
+    pub fn columns(&self) -> &[Vec<u32>] {
+        &self.columns[..self.column_words]
+    }
+
     /// The column of each row of a placement, in four bits.
     #[inline(always)]
     pub fn columns_of(&self, placement: usize) -> u64 {
-        let [low, high] = &self.columns;
-        u64::from(low[placement]) | high.get(placement).map_or(0, |&high| u64::from(high) << 32)
+        let high = if self.column_words > 1 { self.columns[1][placement] } else { 0 };
+        u64::from(self.columns[0][placement]) | u64::from(high) << 32
     }
 
-    /// Adds a queen to each placement of a group that leaves it safe, and writes those from `len` on.
+    fn clear(&mut self, rows: usize) {
+        self.column_words = if rows > 8 { 2 } else { 1 };
+        self.starts.clear();
+        self.starts.push(0);
+        self.grow(self.diagonals[0].len().max(WORDS));
+    }
+
+    fn start_with_no_queens(&mut self, rows: usize, room: usize) -> Result<(), Unbuilt> {
+        self.clear(rows);
+        self.make_room(1, room)?;
+        self.arrays().for_each(|array| array[0] = 0);
+        self.starts.push(1);
+        Ok(())
+    }
+
+    fn arrays(&mut self) -> impl Iterator<Item = &mut Vec<u32>> {
+        self.diagonals.iter_mut().chain(&mut self.columns[..self.column_words])
+    }
+
+    #[inline(always)]
+    fn make_room(&mut self, placements: usize, room: usize) -> Result<(), Unbuilt> {
+        let (needed, most) = (placements + WORDS, room / size_of::<[u32; 4]>());
+        if needed > most {
+            return Err(Unbuilt::Crowded);
+        }
+        if needed > self.diagonals[0].len() {
+            self.grow((needed + needed / 2).min(most));
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn grow(&mut self, len: usize) {
+        for array in self.arrays().filter(|array| array.len() < len) {
+            array.reserve_exact(len - array.len());
+            array.resize(len, 0);
+        }
+    }
+
+    /// Adds a queen to each placement of a group that leaves it safe, and writes those from `len`
+    /// on. Returns the new length.
     #[inline(always)]
     fn add_safe<S: Simd>(
         &mut self,
         simd: S,
         mut len: usize,
         from: &Self,
-        [start, end]: [u32; 2],
-        diagonals: [u32; 2],
-        columns: u64,
+        group: Range<u32>,
+        queen: Queen,
     ) -> usize {
-        let (mut at, end) = (start as usize, end as usize);
+        let (mut at, end) = (group.start as usize, group.end as usize);
         loop {
             let in_group = ((1_u32 << (end - at).min(WORDS)) - 1) as u16;
+            let [rising, falling] = [words(&from.diagonals[0], at), words(&from.diagonals[1], at)];
             let keep = in_group
-                & simd.disjoint(words(&from.diagonals[0], at), diagonals[0])
-                & simd.disjoint(words(&from.diagonals[1], at), diagonals[1]);
-            let copy = |from: &[u32], queen: u32, to: &mut [u32]| {
-                let from = words(from, at);
-                simd.compress(
-                    &std::array::from_fn(|at| from[at] | queen),
-                    keep,
-                    words_mut(to, len),
-                );
-            };
-            copy(&from.diagonals[0], diagonals[0], &mut self.diagonals[0]);
-            copy(&from.diagonals[1], diagonals[1], &mut self.diagonals[1]);
-            copy(&from.columns[0], columns as u32, &mut self.columns[0]);
-            if !from.columns[1].is_empty() {
-                copy(&from.columns[1], (columns >> 32) as u32, &mut self.columns[1]);
+                & simd.disjoint(rising, queen.diagonals[0])
+                & simd.disjoint(falling, queen.diagonals[1]);
+            let [to_rising, to_falling] = &mut self.diagonals;
+            keep_with(simd, rising, queen.diagonals[0], keep, words_mut(to_rising, len));
+            keep_with(simd, falling, queen.diagonals[1], keep, words_mut(to_falling, len));
+            let [low, high] = &mut self.columns;
+            keep_with(
+                simd,
+                words(&from.columns[0], at),
+                queen.columns as u32,
+                keep,
+                words_mut(low, len),
+            );
+            if self.column_words > 1 {
+                let bits = (queen.columns >> 32) as u32;
+                keep_with(simd, words(&from.columns[1], at), bits, keep, words_mut(high, len));
             }
             (at, len) = (at + WORDS, len + keep.count_ones() as usize);
             if at >= end {
@@ -197,39 +204,8 @@ impl Quarter {
     }
 }
 
+/// Copies the words that `keep` marks, with more `bits` set in each.
 #[inline(always)]
-pub(super) fn words(array: &[u32], at: usize) -> &[u32; WORDS] {
-    array[at..at + WORDS].try_into().expect("the range has this length")
-}
-
-#[inline(always)]
-pub(super) fn words_mut(array: &mut [u32], at: usize) -> &mut [u32; WORDS] {
-    (&mut array[at..at + WORDS]).try_into().expect("the range has this length")
-}
-
-/// The sets of columns that a quarter is wanted on, and the smaller ones on the way to them.
-#[derive(Debug)]
-pub(super) struct ColumnSets {
-    /// The subsets with one member, with two, and so on up to the sets themselves.
-    levels: Vec<Vec<u16>>,
-}
-
-impl ColumnSets {
-    pub fn new(sets: Vec<u16>) -> Self {
-        let mut seen = vec![false; usize::from(sets.iter().fold(0, |all, set| all | set)) + 1];
-        let mut levels = vec![sets];
-        for larger in 1..levels[0][0].count_ones() as usize {
-            let smaller = levels[larger - 1]
-                .iter()
-                .flat_map(|&set| members(set).map(move |it| set ^ 1 << it));
-            let new = smaller.filter(|&set| !std::mem::replace(&mut seen[usize::from(set)], true));
-            levels.push(new.collect());
-        }
-        levels.reverse();
-        Self { levels }
-    }
-
-    pub fn sets(&self) -> &[u16] {
-        &self.levels[self.levels.len() - 1]
-    }
+fn keep_with<S: Simd>(simd: S, from: &[u32; WORDS], bits: u32, keep: u16, to: &mut [u32; WORDS]) {
+    simd.compress(&std::array::from_fn(|at| from[at] | bits), keep, to);
 }

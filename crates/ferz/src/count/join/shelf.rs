@@ -1,51 +1,72 @@
 //! Keeps the quarters that a unit has built, and cuts up those too crowded for its memory.
 
-use std::rc::Rc;
-
-use super::quarter::{Shape, Unbuilt};
+use super::quarter::Unbuilt;
+use super::shape::Shape;
 use crate::Stop;
+
+/// A form of a quarter that takes memory to keep.
+pub(super) trait Shelved {
+    fn bytes(&self) -> usize;
+}
+
+/// How many shapes are remembered to be too crowded.
+const REMEMBERED: usize = 1024;
 
 /// The built quarters of one colour on one parity of columns.
 pub(super) struct Shelf<T> {
-    /// Each with its size in bytes.
-    built: Vec<(Shape, Rc<T>, usize)>,
+    built: Vec<(Shape, T)>,
     crowded: Vec<Shape>,
     room: usize,
 }
 
-impl<T> Shelf<T> {
+/// What is left of a shape: pieces that hold each of its other placements once.
+pub(super) struct Pieces(Vec<Shape>);
+
+impl Pieces {
+    pub fn of(shape: Shape) -> Self {
+        Self(vec![shape])
+    }
+}
+
+impl<T: Shelved> Shelf<T> {
     /// A shelf that keeps this many bytes besides the quarter in use.
     pub fn new(room: usize) -> Self {
         Self { built: Vec::new(), crowded: Vec::new(), room }
     }
 
-    /// Hands `visit` pieces that hold each placement of `shape` once: one piece, if it fits.
-    pub fn for_each_piece(
+    /// The next piece, which is the whole shape where that fits.
+    pub fn next(
         &mut self,
-        shape: Shape,
-        build: &impl Fn(Shape) -> Result<(T, usize), Unbuilt>,
-        visit: &mut impl FnMut(&T) -> Result<(), Stop>,
-    ) -> Result<(), Stop> {
-        if let Some((_, piece, _)) = self.built.iter().find(|(built, ..)| *built == shape) {
-            return visit(piece);
-        }
-        if !self.crowded.contains(&shape) {
-            // A walk comes round to its shapes in turn, so the newest is the one needed last.
-            while self.built.iter().map(|&(.., bytes)| bytes).sum::<usize>() > self.room {
-                self.built.pop();
+        pieces: &mut Pieces,
+        mut build: impl FnMut(Shape) -> Result<T, Unbuilt>,
+    ) -> Result<Option<&T>, Stop> {
+        while let Some(shape) = pieces.0.pop() {
+            if let Some(index) = self.built.iter().position(|(built, _)| *built == shape) {
+                return Ok(Some(&self.built[index].1));
             }
-            match build(shape) {
-                Ok((piece, bytes)) => {
-                    let piece = Rc::new(piece);
-                    self.built.push((shape, Rc::clone(&piece), bytes));
-                    return visit(&piece);
+            if !self.crowded.contains(&shape) {
+                // A walk comes round to its shapes in turn, so the newest is the one needed last.
+                while self.bytes() > self.room {
+                    self.built.pop();
                 }
-                Err(Unbuilt::Stopped(stop)) => return Err(stop),
-                Err(Unbuilt::Crowded) if self.crowded.len() < 1024 => self.crowded.push(shape),
-                Err(Unbuilt::Crowded) => {}
+                match build(shape) {
+                    Ok(piece) => {
+                        self.built.push((shape, piece));
+                        return Ok(self.built.last().map(|(_, piece)| piece));
+                    }
+                    Err(Unbuilt::Stopped(stop)) => return Err(stop),
+                    Err(Unbuilt::Crowded) if self.crowded.len() < REMEMBERED => {
+                        self.crowded.push(shape)
+                    }
+                    Err(Unbuilt::Crowded) => {}
+                }
             }
+            pieces.0.extend(shape.halves().expect("the least memory has room for one placement"));
         }
-        let halves = shape.halves().expect("the least memory has room for one placement");
-        halves.into_iter().try_for_each(|half| self.for_each_piece(half, build, visit))
+        Ok(None)
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.built.iter().map(|(_, piece)| size_of::<(Shape, T)>() + piece.bytes()).sum()
     }
 }

@@ -1,9 +1,13 @@
 //! The quarter on the even columns, whose placements stream past the vectors of the other.
 
-use super::quarter::{Grid, Order, Quarter, Shape, Unbuilt, words_mut};
+use super::column_sets::ColumnSets;
+use super::quarter::{Builder, Unbuilt};
+use super::rooms::bytes;
+use super::shape::{Grid, Shape};
+use super::shelf::Shelved;
 use crate::simd::{Simd, WORDS};
 
-/// A quarter's placements, each as its entries in the pair table.
+/// A quarter's placements, each as its entries in the pair tables.
 #[derive(Debug)]
 pub(super) struct Streamed {
     pub shape: Shape,
@@ -15,9 +19,10 @@ pub(super) struct Streamed {
 /// Placements in a group for each set of columns. Every array has [`WORDS`] words to spare.
 #[derive(Debug, Default)]
 pub(super) struct List {
-    /// A byte for each pair of rows: `second column * width + first column`. Four fill a word.
+    /// A byte for each pair of rows: `second column * width + first column`. Four fill a word, and
+    /// the second array is empty where they are enough.
     pub entries: [Vec<u32>; 2],
-    signatures: Vec<u32>,
+    pub signatures: Vec<u32>,
     /// Where each group starts, and where the last ends.
     pub starts: Vec<u32>,
 }
@@ -31,36 +36,37 @@ pub(super) fn signature(grid: Grid, [rising, falling]: [u32; 2]) -> u32 {
 
 impl Streamed {
     #[inline(always)]
-    pub fn build<S: Simd>(simd: S, order: Order) -> Result<Self, Unbuilt> {
-        let (grid, rows) = (order.grid, order.shape.rows());
-        let quarter = Quarter::build(simd, order, &rows)?;
+    pub fn build<S: Simd>(
+        simd: S,
+        builder: &mut Builder,
+        shape: Shape,
+        sets: &ColumnSets,
+    ) -> Result<Self, Unbuilt> {
+        let (grid, rows) = (builder.grid, shape.rows());
+        let quarter = builder.build(simd, shape, &rows, sets)?;
         let len = quarter.len() + WORDS;
-        let mut entries = [Vec::new(), Vec::new()];
-        for (entries, columns) in entries.iter_mut().zip(&quarter.columns) {
+        let mut list = List { starts: quarter.starts.clone(), ..List::default() };
+        for (entries, columns) in list.entries.iter_mut().zip(quarter.columns()) {
             let pairs = |columns: &u32| {
                 (columns >> 4 & 0x0f0f_0f0f) * grid.width as u32 + (columns & 0x0f0f_0f0f)
             };
-            entries.extend(columns[..len.min(columns.len())].iter().map(pairs));
+            entries.extend(columns[..len].iter().map(pairs));
         }
         let [rising, falling] = &quarter.diagonals;
         let both = rising[..len].iter().zip(falling);
-        let signatures =
-            both.map(|(&rising, &falling)| signature(grid, [rising, falling])).collect();
-        Ok(Self {
-            shape: order.shape,
-            rows,
-            list: List { entries, signatures, starts: quarter.starts },
-        })
+        list.signatures.extend(both.map(|(&rising, &falling)| signature(grid, [rising, falling])));
+        Ok(Self { shape, rows, list })
     }
 
     /// How many entries make a placement.
     pub fn pairs(&self) -> usize {
         self.rows.len().div_ceil(2).max(1)
     }
+}
 
-    pub fn bytes(&self) -> usize {
-        let List { entries: [low, high], signatures, starts } = &self.list;
-        4 * (low.len() + high.len() + signatures.len() + starts.len())
+impl Shelved for Streamed {
+    fn bytes(&self) -> usize {
+        self.list.bytes()
     }
 }
 
@@ -69,71 +75,7 @@ impl List {
         self.starts.last().map_or(0, |&end| end as usize)
     }
 
-    fn make_room(&mut self, placements: usize, two_words: bool) {
-        let [low, high] = &mut self.entries;
-        for words in [&mut self.signatures, low, high].into_iter().take(2 + usize::from(two_words))
-        {
-            if words.len() < placements + WORDS {
-                *words = vec![0; placements + WORDS];
-            }
-        }
-    }
-
-    /// Becomes the placements of `from` that leave the `pinned` diagonals free.
-    ///
-    /// Their signatures come along only if they are to be `sifted_again`.
-    #[inline(always)]
-    pub fn sift<S: Simd>(
-        &mut self,
-        simd: S,
-        from: &Self,
-        pinned: u32,
-        sifted_again: bool,
-        marks: &mut Vec<Mark>,
-    ) {
-        let chunks = from.len() / WORDS + 1;
-        marks.clear();
-        let mut kept = 0;
-        marks.extend(from.signatures.as_chunks().0[..chunks].iter().map(
-            #[inline(always)]
-            |signatures| {
-                let mark = Mark { before: kept, keep: simd.disjoint(signatures, pinned) };
-                kept += mark.keep.count_ones();
-                mark
-            },
-        ));
-        self.starts.clear();
-        self.starts.extend(from.starts.iter().map(
-            #[inline(always)]
-            |&start| {
-                let Mark { before, keep } = marks[start as usize / WORDS];
-                before + (keep & ((1 << (start as usize % WORDS)) - 1)).count_ones()
-            },
-        ));
-        let two_words = !from.entries[1].is_empty();
-        self.make_room(kept as usize, two_words);
-        compress(simd, &from.entries[0], marks, &mut self.entries[0]);
-        if two_words {
-            compress(simd, &from.entries[1], marks, &mut self.entries[1]);
-        } else {
-            self.entries[1].clear();
-        }
-        if sifted_again {
-            compress(simd, &from.signatures, marks, &mut self.signatures);
-        }
-    }
-}
-
-/// Which of [`WORDS`] placements a sift keeps, and how many it kept before them.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Mark {
-    before: u32,
-    keep: u16,
-}
-
-#[inline(always)]
-fn compress<S: Simd>(simd: S, from: &[u32], marks: &[Mark], to: &mut [u32]) {
-    for (words, mark) in from.as_chunks().0.iter().zip(marks) {
-        simd.compress(words, mark.keep, words_mut(to, mark.before as usize));
+    pub fn bytes(&self) -> usize {
+        self.entries.iter().chain([&self.signatures, &self.starts]).map(bytes).sum()
     }
 }

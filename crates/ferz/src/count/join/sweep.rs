@@ -1,222 +1,154 @@
-//! The inner loops: every streamed placement against a few vectors of packed ones.
+//! The inner loop: every streamed placement against a few vectors of packed ones.
+
+use std::ops::Range;
 
 use bytemuck::Zeroable;
 
-use super::quarter::Grid;
-use super::streamed::{List, Streamed, signature};
-use super::table::{STRIP, Table};
-use crate::count::ring::members;
+use super::pair_table::PairTable;
+use super::rooms::bytes;
+use super::streamed::List;
+use super::table::{Cells, STRIP, Table, add_counts};
 use crate::simd::Simd;
-
-/// The most vectors that are swept at a time. Their sums stay in registers.
-pub(super) const MAX_VECTORS: usize = 4;
-
-/// The most pairs of rows in a quarter: more than 26 queens of one colour fit on no board.
-pub(super) const MAX_PAIRS: usize = 7;
-
-/// For two streamed rows and a queen in each, the packed placements that leave both safe.
-pub(super) type PairTable<S, const VECTORS: usize> = [[<S as Simd>::Bytes; VECTORS]; 256];
 
 /// This many streamed placements cannot fill a byte, even if each fits all eight of a lane.
 const SAFE_ROUND: usize = (u8::MAX as usize - 1) / 8;
 
-/// What the pair tables need to know of the streamed quarter, beside one block of the packed.
-pub(super) struct Squares {
-    width: usize,
-    rows: Vec<Row>,
-}
-
-#[derive(Clone, Copy)]
-struct Row {
-    columns: u16,
-    /// The columns that the pinned queens leave.
-    open: u16,
-    signatures: [u32; 16],
-    /// The packed quarter's planes for each column's two diagonals.
-    planes: [[u8; 2]; 16],
-}
-
-impl Squares {
-    /// The packed quarter numbers a diagonal `shift` more than the streamed one does.
-    pub fn new(grid: Grid, streamed: &Streamed, shift: [isize; 2]) -> Self {
-        // An odd row out is paired with a row that has one square and no diagonals.
-        let outside = [[grid.outside() as u8; 2]; 16];
-        let none = Row { columns: 1, open: 1, signatures: [0; 16], planes: outside };
-        let mut rows = vec![none; 2 * streamed.pairs()];
-        for (row, &index) in rows.iter_mut().zip(&streamed.rows) {
-            row.columns = streamed.shape.0[index];
-            for column in members(row.columns) {
-                row.signatures[column] =
-                    signature(grid, grid.diagonals(index, column).map(|it| 1 << it));
-                let [rising, falling] = grid.shifted_diagonals(index, column, shift);
-                row.planes[column] = [rising as u8, (grid.outside() + 1 + falling) as u8];
-            }
-        }
-        Self { width: grid.width, rows }
-    }
-
-    #[inline(always)]
-    pub fn pin<S: Simd>(&mut self, simd: S, pinned: u32) {
-        for row in &mut self.rows {
-            row.open = row.columns & simd.disjoint(&row.signatures, pinned);
-        }
-    }
-
-    /// Fills the entries that a placement which the pins leave can name.
-    #[inline(always)]
-    pub fn fill<S: Simd, const VECTORS: usize>(
-        &self,
-        simd: S,
-        planes: [&[S::Bytes]; VECTORS],
-        tables: &mut [PairTable<S, VECTORS>],
-    ) {
-        for ([first, second], table) in self.rows.as_chunks::<2>().0.iter().zip(tables) {
-            let safe = |row: &Row, column: usize| -> [S::Bytes; VECTORS] {
-                let [rising, falling] = row.planes[column].map(usize::from);
-                std::array::from_fn(
-                    #[inline(always)]
-                    |vector| simd.and(planes[vector][rising], planes[vector][falling]),
-                )
-            };
-            // The entries for a pair of queens that attack each other cost less to fill than to skip.
-            let (own, rest) = table.split_at_mut(self.width);
-            for column in members(first.open) {
-                own[column] = safe(first, column);
-            }
-            for with in members(second.open & !1) {
-                let (second, entries) = (safe(second, with), &mut rest[(with - 1) * self.width..]);
-                for column in members(first.open) {
-                    for vector in 0..VECTORS {
-                        entries[column][vector] = simd.and(own[column][vector], second[vector]);
-                    }
-                }
-            }
-            if second.open & 1 != 0 {
-                let second = safe(second, 0);
-                for column in members(first.open) {
-                    for vector in 0..VECTORS {
-                        own[column][vector] = simd.and(own[column][vector], second[vector]);
-                    }
-                }
-            }
-        }
-    }
-}
-
 /// The entries of a list of placements, as offsets that a load instruction can take as they are.
 #[derive(Default)]
 pub(super) struct Offsets {
-    /// In steps of eight bytes into each pair's table.
+    /// Each is an entry times `scale`.
     words: [Vec<u16>; 2],
-    pub step: usize,
+    /// The size of an entry in steps of eight bytes, or `None` before they are filled.
+    scale: Option<u16>,
 }
 
 impl Offsets {
+    /// Makes way for another list.
+    pub fn forget(&mut self) {
+        self.scale = None;
+    }
+
     #[inline(always)]
     pub fn fill<S: Simd, const VECTORS: usize>(&mut self, list: &List) {
-        let step = VECTORS * S::LANES / 8;
-        if self.step == step {
+        let scale = scale::<S, VECTORS>();
+        if self.scale.replace(scale) == Some(scale) {
             return;
         }
-        self.step = step;
         for (offsets, entries) in self.words.iter_mut().zip(&list.entries) {
-            offsets.clear();
             let entries: &[u8] = bytemuck::cast_slice(&entries[..list.len().min(entries.len())]);
-            offsets.extend(entries.iter().map(|&entry| u16::from(entry) * step as u16));
+            offsets.clear();
+            offsets.reserve_exact(entries.len());
+            offsets.extend(entries.iter().map(|&entry| u16::from(entry) * scale));
         }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.words.iter().map(bytes).sum()
     }
 }
 
-/// Adds to `table` the pairs of a streamed placement and one in the vectors that fit together.
-#[inline(always)]
-pub(super) fn sweep<S: Simd, const PAIRS: usize, const VECTORS: usize>(
+const fn scale<S: Simd, const VECTORS: usize>() -> u16 {
+    (VECTORS * S::LANES / 8) as u16
+}
+
+/// A list of streamed placements, and the pair tables of the vectors that they meet.
+pub(super) struct Sweep<'a, S: Simd, const PAIRS: usize, const VECTORS: usize> {
     simd: S,
-    starts: &[u32],
-    offsets: &Offsets,
-    pair_tables: &[PairTable<S, VECTORS>],
-    keys: [&[u16]; VECTORS],
-    table: &mut Table,
-) {
-    assert_eq!(offsets.step, VECTORS * S::LANES / 8);
-    let pair_tables: &[_; PAIRS] =
-        pair_tables.first_chunk().expect("there is a table for each pair");
-    let low = offsets.words[0].as_chunks::<4>().0;
-    let high = if PAIRS > 4 { &offsets.words[1].as_chunks::<4>().0[..low.len()] } else { low };
-    let mut counts = [[S::Bytes::zeroed(); STRIP]; VECTORS];
-    for (strip, cells) in table.strips_mut().enumerate() {
-        let starts = &starts[strip * STRIP..starts.len().min((strip + 1) * STRIP + 1)];
-        let (mut highest, mut start) = (S::Bytes::zeroed(), starts[0] as usize);
-        for (group, &end) in starts[1..].iter().take(STRIP).enumerate() {
-            let end = end as usize;
-            let sums = count_fits::<S, PAIRS, VECTORS>(
-                simd,
-                &low[start..end],
-                &high[start..end],
-                pair_tables,
-            );
-            for vector in 0..VECTORS {
-                counts[vector][group] = sums[vector];
-                highest = simd.max(highest, sums[vector]);
+    /// The offsets of each placement's first four pairs of rows, and of the rest.
+    offsets: [&'a [[u16; 4]]; 2],
+    pair_tables: &'a [PairTable<S, VECTORS>; PAIRS],
+    keys: [&'a [u16]; VECTORS],
+}
+
+impl<'a, S: Simd, const PAIRS: usize, const VECTORS: usize> Sweep<'a, S, PAIRS, VECTORS> {
+    #[inline(always)]
+    pub fn new(
+        simd: S,
+        offsets: &'a Offsets,
+        pair_tables: &'a [PairTable<S, VECTORS>],
+        keys: [&'a [u16]; VECTORS],
+    ) -> Self {
+        assert_eq!(offsets.scale, Some(scale::<S, VECTORS>()));
+        let low = offsets.words[0].as_chunks().0;
+        let high = if PAIRS > 4 { &offsets.words[1].as_chunks().0[..low.len()] } else { low };
+        let pair_tables = pair_tables.first_chunk().expect("there is a table for each pair");
+        Self { simd, offsets: [low, high], pair_tables, keys }
+    }
+
+    /// Adds to `table` the pairs that fit together. `starts` marks the list's groups.
+    #[inline(always)]
+    pub fn add_to(&self, starts: &[u32], table: &mut Table) {
+        let mut counts = [[S::Bytes::zeroed(); STRIP]; VECTORS];
+        for (strip, cells) in table.strips_mut().enumerate() {
+            let starts = &starts[strip * STRIP..starts.len().min((strip + 1) * STRIP + 1)];
+            if starts.first() == starts.last() {
+                continue;
             }
-            start = end;
-        }
-        if !bytemuck::bytes_of(&highest)
-            .iter()
-            .fold(false, |full, &count| full | (count == u8::MAX))
-        {
-            for vector in 0..VECTORS {
-                super::table::add_counts(simd, &counts[vector], keys[vector], cells);
-            }
-            continue;
-        }
-        // A byte that is full may have lost count, so the strip is done again in safe rounds.
-        let longest = starts.windows(2).map(|ends| ends[1] - ends[0]).max().unwrap_or(0) as usize;
-        for skipped in (0..longest).step_by(SAFE_ROUND) {
-            for (group, ends) in starts.windows(2).enumerate() {
-                let [start, end] = [skipped, skipped + SAFE_ROUND]
-                    .map(|at| (ends[0] as usize + at).min(ends[1] as usize));
-                let sums = count_fits::<S, PAIRS, VECTORS>(
-                    simd,
-                    &low[start..end],
-                    &high[start..end],
-                    pair_tables,
-                );
-                for vector in 0..VECTORS {
-                    counts[vector][group] = sums[vector];
+            let mut highest = S::Bytes::zeroed();
+            for (group, ends) in starts.windows(2).take(STRIP).enumerate() {
+                let sums = self.count_fits(ends[0] as usize..ends[1] as usize);
+                for (counts, sum) in counts.iter_mut().zip(sums) {
+                    counts[group] = sum;
+                    highest = self.simd.max(highest, sum);
                 }
             }
-            for vector in 0..VECTORS {
-                super::table::add_counts(simd, &counts[vector], keys[vector], cells);
+            if bytemuck::bytes_of(&highest).iter().fold(false, |full, &it| full | (it == u8::MAX)) {
+                self.add_in_safe_rounds(starts, &mut counts, cells);
+            } else {
+                self.add(&counts, cells);
             }
         }
     }
-}
 
-/// For each lane, how many of its placements fit with one of these streamed ones.
-#[inline(always)]
-#[allow(unsafe_code)]
-fn count_fits<S: Simd, const PAIRS: usize, const VECTORS: usize>(
-    simd: S,
-    low: &[[u16; 4]],
-    high: &[[u16; 4]],
-    pair_tables: &[PairTable<S, VECTORS>; PAIRS],
-) -> [S::Bytes; VECTORS] {
-    let mut sums = [S::Bytes::zeroed(); VECTORS];
-    for (low, high) in low.iter().zip(high) {
-        let entry = |pair: usize| {
-            let offset = [low, high][pair / 4][pair % 4];
-            // SAFETY: an offset is a byte times the size of an entry, and a table has 256 entries.
-            unsafe { &*pair_tables[pair].as_ptr().byte_add(8 * usize::from(offset)) }
-        };
-        let mut fits = *entry(0);
-        for pair in 1..PAIRS {
-            for (fits, &safe) in fits.iter_mut().zip(entry(pair)) {
-                *fits = simd.and(*fits, safe);
+    /// A byte that is full may have lost count, so its strip is done again a few at a time.
+    #[inline(always)]
+    fn add_in_safe_rounds(
+        &self,
+        starts: &[u32],
+        counts: &mut [[S::Bytes; STRIP]; VECTORS],
+        cells: &mut [Cells],
+    ) {
+        let longest = starts.windows(2).map(|ends| ends[1] - ends[0]).max().unwrap_or(0);
+        for done in (0..longest as usize).step_by(SAFE_ROUND) {
+            for (group, ends) in starts.windows(2).enumerate() {
+                let after = |skipped: usize| (ends[0] as usize + skipped).min(ends[1] as usize);
+                let sums = self.count_fits(after(done)..after(done + SAFE_ROUND));
+                counts.iter_mut().zip(sums).for_each(|(counts, sum)| counts[group] = sum);
             }
-        }
-        for vector in 0..VECTORS {
-            sums[vector] = simd.saturating_add(sums[vector], simd.count_ones(fits[vector]));
+            self.add(counts, cells);
         }
     }
-    sums
+
+    #[inline(always)]
+    fn add(&self, counts: &[[S::Bytes; STRIP]; VECTORS], cells: &mut [Cells]) {
+        for (counts, keys) in counts.iter().zip(self.keys) {
+            add_counts(self.simd, counts, keys, cells);
+        }
+    }
+
+    /// For each lane, how many pairs fit of one of its placements and one of these streamed ones.
+    #[inline(always)]
+    #[allow(unsafe_code)]
+    fn count_fits(&self, placements: Range<usize>) -> [S::Bytes; VECTORS] {
+        let Self { simd, offsets: [low, high], pair_tables, .. } = *self;
+        let mut sums = [S::Bytes::zeroed(); VECTORS];
+        for (low, high) in low[placements.clone()].iter().zip(&high[placements]) {
+            let entry = |pair: usize| {
+                let offset = usize::from([low, high][pair / 4][pair % 4]);
+                // SAFETY: `new` checked that an offset is a byte times the size of an entry, and a
+                // table has 256 entries.
+                unsafe { &*pair_tables[pair].as_ptr().byte_add(8 * offset) }
+            };
+            let mut fits = *entry(0);
+            for pair in 1..PAIRS {
+                for (fits, &safe) in fits.iter_mut().zip(entry(pair)) {
+                    *fits = simd.and(*fits, safe);
+                }
+            }
+            for (sum, fits) in sums.iter_mut().zip(fits) {
+                *sum = simd.saturating_add(*sum, simd.count_ones(fits));
+            }
+        }
+        sums
+    }
 }

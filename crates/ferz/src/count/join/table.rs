@@ -1,39 +1,51 @@
 //! One colour's table: how many placements it has on each choice of even and of odd columns.
 
-use crate::simd::Simd;
+use super::aligned::Aligned;
+use crate::simd::{Simd, enabled};
 
 /// How many sets of even columns lie side by side in the table.
 pub(super) const STRIP: usize = 16;
 
-/// The cells of one set of odd columns in one strip. A cell that is [`FULL`] may have lost count.
-#[derive(Clone, Copy, Debug, Default)]
-#[repr(align(32))]
-pub(super) struct Cells(pub [u16; STRIP]);
+/// The cells of one set of odd columns in one strip.
+pub(super) type Cells = [u16; STRIP];
 
+/// A cell with this value may have lost count.
 pub(super) const FULL: u16 = u16::MAX;
 
-/// The last strip's spare cells hold no meaning.
-#[derive(Debug)]
+/// A cell is named by the indices of its two sets. The last strip's spare cells hold no meaning.
 pub(super) struct Table {
-    cells: Vec<Cells>,
+    counts: Aligned<u16>,
     odd_sets: usize,
 }
 
 impl Table {
     pub fn new(even_sets: usize, odd_sets: usize) -> Self {
-        Self { cells: vec![Cells::default(); even_sets.div_ceil(STRIP) * odd_sets], odd_sets }
+        Self { counts: Aligned::zeroed(even_sets.next_multiple_of(STRIP) * odd_sets), odd_sets }
     }
 
-    pub fn clear(&mut self) {
-        self.cells.fill(Cells::default());
+    /// Where a cell lies among the counts.
+    pub fn place(&self, [even, odd]: [usize; 2]) -> usize {
+        (even / STRIP * self.odd_sets + odd) * STRIP + even % STRIP
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&*self.counts)
+    }
+
+    pub fn get(&self, cell: [usize; 2]) -> u16 {
+        self.counts[self.place(cell)]
+    }
+
+    pub fn counts_mut(&mut self) -> &mut [u16] {
+        &mut self.counts
     }
 
     pub fn strips(&self) -> impl Iterator<Item = &[Cells]> {
-        self.cells.chunks_exact(self.odd_sets)
+        self.counts.as_chunks().0.chunks_exact(self.odd_sets)
     }
 
     pub fn strips_mut(&mut self) -> impl Iterator<Item = &mut [Cells]> {
-        self.cells.chunks_exact_mut(self.odd_sets)
+        self.counts.as_chunks_mut().0.chunks_exact_mut(self.odd_sets)
     }
 }
 
@@ -45,29 +57,26 @@ pub(super) fn add_counts<S: Simd>(
     keys: &[u16],
     strip: &mut [Cells],
 ) {
-    simd.enable(
-        #[inline(always)]
-        || {
-            let turned = shuffle(simd, &shuffle(simd, &shuffle(simd, &shuffle(simd, counts))));
-            // Loading the lanes back is cheaper than shuffling them out of the registers.
-            let turned = std::hint::black_box(&turned);
-            let keys = &keys[..S::LANES];
-            assert!(usize::from(keys.iter().fold(0, |most, &key| key.max(most))) < strip.len());
-            for (row, lanes) in turned.iter().enumerate() {
-                for (part, counts) in
-                    bytemuck::bytes_of(lanes).as_chunks::<STRIP>().0.iter().enumerate()
-                {
-                    // SAFETY: the highest key was checked above.
-                    #[allow(unsafe_code)]
-                    let cells = &mut unsafe {
-                        strip.get_unchecked_mut(usize::from(keys[part * STRIP + row]))
-                    }
-                    .0;
-                    *cells = std::array::from_fn(|at| cells[at].saturating_add(counts[at].into()));
-                }
-            }
-        },
-    );
+    enabled!(simd, {
+        let turned = shuffle(simd, &shuffle(simd, &shuffle(simd, &shuffle(simd, counts))));
+        add_turned::<S>(&turned, keys, strip)
+    });
+}
+
+#[inline(always)]
+#[allow(unsafe_code)]
+fn add_turned<S: Simd>(turned: &[S::Bytes; STRIP], keys: &[u16], strip: &mut [Cells]) {
+    // Loading the lanes back is cheaper than shuffling them out of the registers.
+    let turned = std::hint::black_box(turned);
+    let keys = &keys[..S::LANES];
+    assert!(usize::from(keys.iter().fold(0, |most, &key| key.max(most))) < strip.len());
+    for (row, lanes) in turned.iter().enumerate() {
+        for (part, counts) in bytemuck::bytes_of(lanes).as_chunks::<STRIP>().0.iter().enumerate() {
+            // SAFETY: the highest key was checked above.
+            let cells = unsafe { strip.get_unchecked_mut(usize::from(keys[part * STRIP + row])) };
+            *cells = std::array::from_fn(|at| cells[at].saturating_add(counts[at].into()));
+        }
+    }
 }
 
 /// One of the four rounds that transpose each 16 lanes of 16 vectors.

@@ -1,0 +1,99 @@
+//! What a count would cost, from a sample of its units.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use super::budget::BASE;
+use super::counter::{Counter, on_threads};
+use super::trial::{self, Cost};
+use crate::{Error, Result, Run, Stop};
+
+/// Sampling goes on for this long, and then until there are enough samples.
+const SAMPLING: Duration = Duration::from_secs(4);
+const ENOUGH: u64 = 24;
+
+/// The same work takes this much more or less time from run to run, on a quiet machine.
+const LEAST_ERROR: f64 = 0.1;
+
+/// What a count would cost on this machine.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Estimate {
+    /// The time from start to finish.
+    pub seconds: f64,
+    /// The time of all the threads together.
+    pub core_seconds: f64,
+    /// How far off both times may be, as a fraction of them: two standard errors of the sample.
+    pub error: f64,
+    /// About the most memory in use at once, in bytes.
+    pub memory: u64,
+    /// The number of threads that would be used.
+    pub threads: usize,
+}
+
+impl Counter {
+    /// Tries a sample of the units. That takes a few seconds up to n = 24, and minutes from n = 28.
+    /// A time limit cuts the sample short.
+    ///
+    /// ```
+    /// use ferz::{Counter, Plan, Puzzle, Run};
+    ///
+    /// let estimate = Counter::new(Plan::new(&Puzzle::new(16)?)?).estimate(&Run::new())?;
+    /// println!("about {:.1} s", estimate.seconds);
+    /// # Ok::<(), ferz::Error>(())
+    /// ```
+    pub fn estimate(&self, run: &Run) -> Result<Estimate> {
+        let units = self.plan().units();
+        let (threads, memory) = self.share_out(units as usize, 0, run)?;
+        run.report(|progress| (progress.done, progress.total) = (0, None));
+        let (started, next, costs) = (Instant::now(), AtomicU64::new(0), Mutex::new(Vec::new()));
+        let sampled = on_threads(threads, run, |poll| {
+            loop {
+                // Units are numbered so that the first few are spread evenly over all.
+                let unit = next.fetch_add(1, Ordering::Relaxed);
+                if unit >= units || unit >= ENOUGH && started.elapsed() >= SAMPLING {
+                    return Ok(());
+                }
+                let cost = trial::cost(self, unit, memory, poll)?;
+                costs.lock().unwrap_or_else(PoisonError::into_inner).push(cost);
+            }
+        });
+        let costs = costs.into_inner().unwrap_or_else(PoisonError::into_inner);
+        match sampled {
+            Err(Error::Stopped(Stop::TimeLimit)) if costs.len() >= 3 => {}
+            sampled => sampled?,
+        }
+        Ok(Estimate::from_sample(&costs, units, threads))
+    }
+}
+
+impl Estimate {
+    fn from_sample(costs: &[Cost], units: u64, threads: usize) -> Self {
+        let sampled = costs.len().max(1) as f64;
+        let mean = costs.iter().map(|cost| cost.seconds).sum::<f64>() / sampled;
+        let squares: f64 = costs.iter().map(|cost| (cost.seconds - mean).powi(2)).sum();
+        let all_known = costs.len() as u64 == units && costs.iter().all(|cost| cost.is_whole);
+        let error = if all_known { 0.0 } else { 2.0 * squares.sqrt() / sampled / mean };
+        let core_seconds = mean * units as f64;
+        let most_bytes = costs.iter().map(|cost| cost.bytes).max().unwrap_or(0);
+        Self {
+            seconds: core_seconds / threads as f64,
+            core_seconds,
+            error: error.max(LEAST_ERROR),
+            memory: BASE + (threads * most_bytes) as u64,
+            threads,
+        }
+    }
+}
+
+#[test]
+fn a_sample_is_scaled_to_all_the_units() {
+    let cost = |seconds, bytes| Cost { seconds, bytes, is_whole: true };
+    let sample = [cost(1.0, 10), cost(3.0, 50), cost(1.0, 0), cost(3.0, 0)];
+    let expected =
+        Estimate { seconds: 50.0, core_seconds: 200.0, error: 0.5, memory: BASE + 200, threads: 4 };
+    assert_eq!(Estimate::from_sample(&sample, 100, 4), expected);
+    assert_eq!(Estimate::from_sample(&sample, 4, 4).error, LEAST_ERROR);
+    assert_eq!(Estimate::from_sample(&[], 0, 1).seconds, 0.0);
+}

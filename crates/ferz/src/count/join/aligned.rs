@@ -1,0 +1,35 @@
+//! An array that starts on a cache line. A vector that straddles two costs up to a sixth more.
+
+use std::ops::{Deref, DerefMut, Range};
+
+use bytemuck::Zeroable;
+
+const CACHE_LINE: usize = 64;
+
+pub(super) struct Aligned<T> {
+    items: Vec<T>,
+    used: Range<usize>,
+}
+
+impl<T: Zeroable + Clone> Aligned<T> {
+    pub fn zeroed(len: usize) -> Self {
+        let spare = CACHE_LINE / size_of::<T>();
+        let items = vec![T::zeroed(); len + spare];
+        let start = items.as_ptr().align_offset(CACHE_LINE).min(spare);
+        Self { items, used: start..start + len }
+    }
+}
+
+impl<T> Deref for Aligned<T> {
+    type Target = [T];
+
+    fn deref(&self) -> &[T] {
+        &self.items[self.used.clone()]
+    }
+}
+
+impl<T> DerefMut for Aligned<T> {
+    fn deref_mut(&mut self) -> &mut [T] {
+        &mut self.items[self.used.clone()]
+    }
+}
