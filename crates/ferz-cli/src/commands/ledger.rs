@@ -92,7 +92,9 @@ impl Status {
         let (plan, done) = (records.plan(), share_done(records));
         let spent = in_words(records.time_spent().as_secs_f64());
         let left = records.time_left().filter(|_| total.is_none());
-        let left = left.map_or_else(String::new, |left| format!(" so far, {} left", roughly(left.as_secs_f64())));
+        let left = left.map_or_else(String::new, |left| {
+            format!(" so far, {} left", roughly(left.as_secs_f64()))
+        });
         let last = match total {
             Some(total) => format!("total      {total}"),
             None => format!("missing    {}", missing_units(records)),

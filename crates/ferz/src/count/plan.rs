@@ -30,8 +30,6 @@ pub struct Plan {
     unique: bool,
     route: Route,
     parts: Arc<Parts>,
-    /// Unit `u` is part `u * stride % units`, so any range of units is a fair sample of the work.
-    stride: u64,
 }
 
 #[derive(Debug)]
@@ -103,8 +101,7 @@ impl Plan {
             }
             _ => return Err(Error::invalid("this count cannot take that route")),
         };
-        let stride = golden_stride(parts.len());
-        Ok(Self { puzzle: puzzle.clone(), unique, route, parts: Arc::new(parts), stride })
+        Ok(Self { puzzle: puzzle.clone(), unique, route, parts: Arc::new(parts) })
     }
 
     /// The puzzle that is counted.
@@ -153,7 +150,7 @@ impl Plan {
     pub(crate) fn work(&self, unit: u64) -> Result<Work<'_>> {
         self.require_unit(unit)?;
         let units = self.units();
-        let part = (u128::from(unit) * u128::from(self.stride) % u128::from(units)) as u64;
+        let part = scattered(unit, units);
         Ok(match &*self.parts {
             Parts::Join { split, open } => {
                 let share = Share { size: self.puzzle.size(), index: unit, of: units };
@@ -190,16 +187,18 @@ fn open_columns(board: &FreeBoard) -> Vec<u32> {
     open
 }
 
-/// The first step from 0.618 of the way round that reaches every part. It spreads them most evenly.
-fn golden_stride(parts: u64) -> u64 {
-    let coprime = |&stride: &u64| {
-        let (mut a, mut b) = (stride, parts);
-        while b != 0 {
-            (a, b) = (b, a % b);
+/// The part that a unit stands for: the even parts come before the odd ones, and so on within each
+/// half. Neighbouring parts cost about the same, so any range of units is a fair sample of the work.
+fn scattered(mut unit: u64, mut units: u64) -> u64 {
+    let (mut part, mut step) = (0, 1);
+    while units > 1 {
+        let evens = units.div_ceil(2);
+        if unit < evens {
+            units = evens;
+        } else {
+            (unit, units, part) = (unit - evens, units - evens, part + step);
         }
-        a == 1
-    };
-    (parts * 618_034 / 1_000_000..)
-        .find(coprime)
-        .expect("one more than any number is coprime to it")
+        step *= 2;
+    }
+    part
 }

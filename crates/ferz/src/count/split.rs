@@ -82,7 +82,7 @@ impl Split {
             let all = evens.iter().flat_map(|&even| odds.iter().map(move |&odd| [even, odd]));
             let leading = all.filter(|&tile| split.leads(tile));
             let mut ranked: Vec<_> = leading.map(|tile| (split.rank(tile), tile)).collect();
-            // Like costs stand together, so that a stride through the tiles samples them fairly.
+            // Like costs stand together, so that the plan can spread them evenly.
             ranked.sort_unstable();
             let tiles = split.tiles_per_bundle();
             for bundle in ranked.chunk_by(|a, b| a.0 == b.0).flat_map(|alike| alike.chunks(tiles)) {
@@ -101,11 +101,11 @@ impl Split {
         if (17..=21).contains(&self.size) { 4 } else { 1 }
     }
 
-    /// Keeps a unit to minutes. A smaller one would build the same quarters again.
+    /// Keeps a unit to minutes. A smaller one would build the same quarters again. The number is
+    /// odd, or a shard would get the same part of every walk.
     fn units_per_bundle(&self) -> u64 {
         match self.size {
-            ..=26 => 1,
-            27 => 2,
+            ..=27 => 1,
             28 | 29 => 7,
             _ => 15,
         }
