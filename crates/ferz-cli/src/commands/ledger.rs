@@ -56,6 +56,10 @@ impl Ledgers {
 }
 
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  ferz ledger status 24.ledger     how far a count is, even while it runs
+  ferz ledger status 24-*.ledger   the total of all its shards")]
 pub struct Status {
     #[command(flatten)]
     ledgers: Ledgers,
@@ -104,6 +108,9 @@ impl Status {
 }
 
 #[derive(clap::Args)]
+#[command(after_help = "\
+Example:
+  ferz ledger merge 24-*.ledger --output 24.ledger")]
 pub struct Merge {
     #[command(flatten)]
     ledgers: Ledgers,
@@ -130,6 +137,10 @@ impl Merge {
 }
 
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  ferz ledger verify 24.ledger                        three units, by a new seed
+  ferz ledger verify 24.ledger --sample 50 --seed 7   the same fifty each time")]
 pub struct Verify {
     #[command(flatten)]
     ledgers: Ledgers,

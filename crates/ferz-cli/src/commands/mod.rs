@@ -1,9 +1,11 @@
 //! The commands, a file for each.
 
 mod check;
+mod completions;
 mod count;
 mod ledger;
 mod list;
+mod manual;
 mod show;
 mod solve;
 mod trace;
@@ -13,6 +15,17 @@ use crate::exit::Exit;
 /// The n-queens toolkit: list, count, solve, trace, check and draw.
 #[derive(clap::Parser)]
 #[command(name = "ferz", version, arg_required_else_help = true)]
+#[command(after_help = "\
+Examples to try first:
+  ferz list 8                 the 92 solutions of the eight queens
+  ferz solve --format board   one of them, drawn
+  ferz trace --play           watch backtracking find one
+  ferz count 18               how many there are for eighteen queens
+  ferz list --help            the flags of a command, with examples
+
+Exit status:
+  0 done or yes, 1 a definite no, 2 bad input or an I/O error,
+  3 not finished, 130 interrupted")]
 pub struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -28,6 +41,8 @@ enum Command {
     Show(show::Args),
     #[command(subcommand)]
     Ledger(ledger::Command),
+    Completions(completions::Args),
+    Manual(manual::Args),
 }
 
 impl Cli {
@@ -40,6 +55,8 @@ impl Cli {
             Command::Check(args) => args.run(),
             Command::Show(args) => args.run(),
             Command::Ledger(command) => command.run(),
+            Command::Completions(args) => args.run(),
+            Command::Manual(args) => args.run(),
         }
     }
 }

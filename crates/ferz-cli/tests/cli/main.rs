@@ -3,6 +3,7 @@
 mod check;
 mod count;
 mod harness;
+mod help;
 mod input;
 mod ledger;
 mod list;
