@@ -6,7 +6,7 @@
 //! repeats. Ledgers store the units' values, so none of it may change under the same plan version.
 
 use std::collections::HashSet;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use super::ring::{Ring, interleave};
 use super::spread::may_fit;
@@ -23,8 +23,9 @@ pub(super) struct Split {
     size: u32,
     /// Whether the board is empty, and so the same from every side.
     symmetric: bool,
+    tiles: Vec<Tile>,
     /// Each is a few tiles of one rank, which have the same columns and share many quarters.
-    bundles: Vec<Vec<Tile>>,
+    bundles: Vec<Range<u32>>,
 }
 
 /// A necklace of even rows and one of odd rows. It stands for every rotation of each.
@@ -71,7 +72,7 @@ impl Columns {
 impl Split {
     /// The size must be one of [`SIZES`].
     pub fn new(size: u32, symmetric: bool) -> Self {
-        let mut split = Self { size, symmetric, bundles: Vec::new() };
+        let mut split = Self { size, symmetric, tiles: Vec::new(), bundles: Vec::new() };
         let possible = |black: &u32| may_fit(size, 2 * black) && may_fit(size, size - 2 * black);
         for black in (0..=size / 2).filter(possible) {
             let [evens, odds] = Ring::halves(size).map(|ring| {
@@ -86,7 +87,9 @@ impl Split {
             ranked.sort_unstable();
             let tiles = split.tiles_per_bundle();
             for bundle in ranked.chunk_by(|a, b| a.0 == b.0).flat_map(|alike| alike.chunks(tiles)) {
-                split.bundles.push(bundle.iter().map(|&(_, tile)| tile).collect());
+                let first = split.tiles.len() as u32;
+                split.tiles.extend(bundle.iter().map(|&(_, tile)| tile));
+                split.bundles.push(first..split.tiles.len() as u32);
             }
         }
         split
@@ -113,7 +116,8 @@ impl Split {
 
     pub fn unit(&self, index: u64) -> Unit {
         let parts = self.units_per_bundle();
-        let (tiles, part) = (&self.bundles[(index / parts) as usize], index % parts);
+        let (bundle, part) = (&self.bundles[(index / parts) as usize], index % parts);
+        let tiles = &self.tiles[bundle.start as usize..bundle.end as usize];
         let steps: Vec<_> = tiles.iter().flat_map(|&tile| self.walk(tile)).collect();
         let [start, end] =
             [part, part + 1].map(|part| (steps.len() as u64 * part / parts) as usize);
