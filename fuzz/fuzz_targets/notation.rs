@@ -3,7 +3,7 @@
 //! Seed its corpus with the files in `fuzz/seeds`.
 #![no_main]
 
-use ferz::{Base, BoardReader, BoardWriter, Drawing, Format, Placement, ReadOptions};
+use ferz::{Base, BoardReader, BoardWriter, By, Drawing, Format, Placement, ReadOptions};
 
 /// A short text can name a vast board, and writing that out would only test the disk.
 const LARGEST_WRITTEN: u32 = 40;
@@ -12,10 +12,10 @@ libfuzzer_sys::fuzz_target!(|text: &[u8]| {
     // The length picks the options, so that a seed is a plain text.
     let mut options = ReadOptions::default();
     options.base = [None, None, Some(Base::Zero), Some(Base::One)][text.len() % 4];
-    options.by_columns = text.len() % 5 == 0;
+    options.by = if text.len() % 5 == 0 { By::Columns } else { By::Rows };
     options.size = (text.len() % 7 == 0).then_some(4);
     for board in BoardReader::new(text, options).map_while(Result::ok).take(4) {
-        let report = ferz::check_against(&board.placement, [&board.obstacles]).unwrap();
+        let report = ferz::check_against(&board.placement, &board.obstacles).unwrap();
         if board.placement.size() <= LARGEST_WRITTEN {
             assert_eq!(report.attacking_pairs, attacking_pairs(&board.placement));
             write_and_read_back(&board.placement);

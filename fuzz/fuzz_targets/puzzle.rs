@@ -6,7 +6,7 @@
 
 use std::io::Read;
 
-use ferz::{Event, Order, Puzzle, ReadOptions, Trace};
+use ferz::{By, Event, Puzzle, ReadOptions, Trace};
 
 const LARGEST_SOLVED: u32 = 8;
 
@@ -24,7 +24,7 @@ libfuzzer_sys::fuzz_target!(|text: &[u8]| {
 
 fn compare_answers(puzzle: &Puzzle) {
     let listed: Vec<_> = ferz::solutions(puzzle).unwrap().collect();
-    let traced = Trace::new(puzzle, Order::Rows).unwrap().filter_map(|event| match event {
+    let traced = Trace::new(puzzle, By::Rows).unwrap().filter_map(|event| match event {
         Event::Solution(solution) => Some(solution),
         _ => None,
     });

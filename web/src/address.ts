@@ -1,14 +1,14 @@
 // The address is the page's state: #view=watch&n=8&queens=b4,d5&step=17
 
-import { MAX_SIZE, admitted, emptyBoard, nameOf } from "./board/model";
-import { type Board, type Square, parseSize, parseSquare, validate } from "./engine/ferz";
+import { MAX_SIZE, admitted, emptyPuzzle, nameOf } from "./board/model";
+import { type Puzzle, type Square, parseSize, parseSquare, validate } from "./engine/ferz";
 
 export const VIEWS = ["watch", "play", "solutions", "count"] as const;
 export type View = (typeof VIEWS)[number];
 
 export interface Address {
   view: View;
-  board: Board;
+  puzzle: Puzzle;
   step: number;
   by: "columns" | "rows";
   squares: boolean;
@@ -36,7 +36,7 @@ function whole(text: string): number {
 /** Reads a size, such as `8` or `1e3`. The library's own refusal would give its wider range. */
 export function sizeOf(text: string): number {
   try {
-    return emptyBoard(parseSize(text)).size;
+    return emptyPuzzle(parseSize(text)).size;
   } catch {
     throw new Error(`${quoted(text)} is not a size from 1 to ${MAX_SIZE}`);
   }
@@ -55,7 +55,7 @@ export function parse(hash: string): Address {
   const squares = (key: string): Square[] => list(key).map((name) => parseSquare(name, size));
   return {
     view: oneOf(VIEWS, fields.get("view") ?? "watch"),
-    board: admitted(
+    puzzle: admitted(
       validate({
         size,
         queens: squares("queens"),
@@ -71,16 +71,16 @@ export function parse(hash: string): Address {
   };
 }
 
-export function format({ view, board, step, by, squares, unique }: Address): string {
+export function format({ view, puzzle, step, by, squares, unique }: Address): string {
   const names = (list: readonly Square[]): string =>
-    list.map((it) => nameOf(it, board.size)).join();
+    list.map((it) => nameOf(it, puzzle.size)).join();
   const fields = {
     view,
-    n: board.size,
-    queens: names(board.queens),
-    blocks: names(board.blocks),
-    rising: board.rising.join(),
-    falling: board.falling.join(),
+    n: puzzle.size,
+    queens: names(puzzle.queens),
+    blocks: names(puzzle.blocks),
+    rising: puzzle.rising.join(),
+    falling: puzzle.falling.join(),
     by: by === "rows" ? by : "",
     squares: Number(squares),
     unique: Number(unique),

@@ -43,7 +43,7 @@ function steer(state: State, show: (state: State) => void): Actions & { follow: 
   return {
     go(change) {
       write();
-      set({ address: { ...state.address, ...(change.board && { step: 0 }), ...change } });
+      set({ address: { ...state.address, ...(change.puzzle && { step: 0 }), ...change } });
       history.pushState(null, "", format(state.address));
     },
     setStep(step) {

@@ -2,7 +2,7 @@
 
 use std::io::ErrorKind;
 
-use clap::error::ErrorKind as Usage;
+use clap::error::{ContextKind, ErrorKind as Usage};
 use ferz::{Error, Stop};
 
 use crate::output::note;
@@ -44,8 +44,15 @@ pub fn usage(error: &clap::Error) -> u8 {
     }
     let text = error.render().to_string();
     let is_reason = |line: &&str| !line.starts_with("Usage:") && !line.starts_with("For more");
-    let lines = text.trim_start_matches("error: ").lines().take_while(is_reason);
-    let reason: Vec<_> = lines.map(str::trim).filter(|line| !line.is_empty()).collect();
-    note(format_args!("{}; see --help", reason.join(" ")));
+    let lines = text.trim_start_matches("error: ").lines().take_while(is_reason).map(str::trim);
+    // An unknown flag is far likelier than a file named like one, which is all that this tip is for.
+    let useful = lines.filter(|line| !line.is_empty() && !line.starts_with("tip: to pass"));
+    let reason = useful.collect::<Vec<_>>().join(" ").replace(" tip: ", "; ");
+    let stray =
+        error.get(ContextKind::InvalidArg).filter(|_| error.kind() == Usage::UnknownArgument);
+    let stray = stray.map(ToString::to_string).unwrap_or_default();
+    let is_entry = !stray.starts_with('-') && stray.contains(|it: char| it.is_ascii_digit());
+    let advice = if is_entry { "put quotes round a board with spaces in it, or " } else { "" };
+    note(format_args!("{reason}; {advice}see --help"));
     BAD_INPUT
 }

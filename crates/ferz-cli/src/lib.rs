@@ -1,10 +1,13 @@
 //! The `ferz` command as a library, so that the Python package can ship the same one.
 
+mod arguments;
 mod commands;
 mod exit;
 mod input;
+mod json;
 mod output;
 mod play;
+mod values;
 mod watch;
 
 use std::ffi::OsString;

@@ -1,10 +1,9 @@
 //! Results go to standard output, and everything else to standard error.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
-use serde::Serialize;
-use serde_json::ser::{Formatter, Serializer};
+use ferz::Puzzle;
 
 /// Buffered standard output whose errors name it. Call `flush`: dropping it hides a full disk.
 pub fn stdout() -> io::BufWriter<Stdout> {
@@ -34,35 +33,6 @@ pub fn print(line: impl Display) -> io::Result<()> {
     Stdout.flush()
 }
 
-/// Prints a result of one JSON object.
-pub fn print_json(value: &impl Serialize) -> io::Result<()> {
-    let mut out = stdout();
-    write_json(&mut out, value)?;
-    out.flush()
-}
-
-/// Writes one line of JSON, with a space after each comma and colon.
-pub fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    value.serialize(&mut Serializer::with_formatter(&mut *out, Spaced))?;
-    out.write_all(b"\n")
-}
-
-struct Spaced;
-
-impl Formatter for Spaced {
-    fn begin_array_value<W: ?Sized + Write>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
-        if first { Ok(()) } else { out.write_all(b", ") }
-    }
-
-    fn begin_object_key<W: ?Sized + Write>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
-        self.begin_array_value(out, first)
-    }
-
-    fn begin_object_value<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
-        out.write_all(b": ")
-    }
-}
-
 /// Tells the user something on one line. Control characters from their input are shown, not obeyed.
 pub fn note(message: impl Display) {
     let mut line = String::from("ferz: ");
@@ -75,6 +45,19 @@ pub fn note(message: impl Display) {
     }
     // With standard error gone there is nobody left to tell.
     let _ = writeln!(io::stderr(), "{line}");
+}
+
+/// A note that only a person needs, so a pipe or a log is spared it.
+pub fn aside(message: impl Display) {
+    if io::stderr().is_terminal() {
+        note(message);
+    }
+}
+
+/// Tells the user if the given queens rule out every solution, and returns whether they do.
+pub fn note_conflict(puzzle: &Puzzle) -> bool {
+    let reason = puzzle.conflict().map(|conflict| conflict.describe(puzzle.size()));
+    reason.inspect(|reason| note(format_args!("no solution: {reason}"))).is_some()
 }
 
 /// A time in seconds. Core time is bought by the hour, so there are no days or years.

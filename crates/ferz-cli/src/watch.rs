@@ -11,6 +11,7 @@ use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::output::note;
+use crate::values::{seconds, whole};
 
 const TICK: Duration = Duration::from_millis(100);
 const QUIET_START: Duration = Duration::from_millis(500);
@@ -21,17 +22,12 @@ const LONG: Duration = Duration::from_secs(120);
 #[derive(clap::Args)]
 pub struct RunArgs {
     /// How many threads to use [default: one for each core]
-    #[arg(long, value_name = "T", allow_negative_numbers = true)]
+    #[arg(long, value_name = "T", value_parser = whole::<usize>, allow_negative_numbers = true)]
     threads: Option<usize>,
 
     /// Give up after this long, with exit status 3
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Option<Duration>,
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().and_then(|it| Duration::try_from_secs_f64(it).ok());
-    seconds.ok_or("expected a number of seconds, such as 10 or 0.5")
 }
 
 impl RunArgs {

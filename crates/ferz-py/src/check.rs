@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use ferz::{Base, Placement, ReadOptions, Verdict};
+use ferz::{Base, By, Placement, ReadOptions, Verdict};
 use pyo3::prelude::*;
+use pyo3::types::PyTuple;
 
 use crate::error::OrRaise;
 use crate::input::{self, Argument, pair};
@@ -33,12 +34,16 @@ pub fn check(
     let mut options = ReadOptions::default();
     options.size = size.map(input::size).transpose()?.or(puzzle.as_ref().map(|it| it.size()));
     options.base = one_based.map(|one_based| if one_based { Base::One } else { Base::Zero });
-    options.by_columns = by_columns;
+    options.by = if by_columns { By::Columns } else { By::Rows };
+    (options.size_option, options.one_based_option) = (Some("size="), Some("one_based=True"));
     let (placement, obstacles) = input::board(board, options, 2)?;
     let judged = wait(board.py(), placement.queens().len(), move || {
-        let puzzles = [Some(&obstacles), puzzle.as_deref()].into_iter().flatten();
-        let report = ferz::check_against(&placement, puzzles)?;
-        let puzzle = puzzle.filter(|it| !it.is_empty()).unwrap_or_else(|| obstacles.into());
+        let puzzle = match puzzle {
+            Some(puzzle) if obstacles.is_empty() => puzzle,
+            Some(puzzle) => obstacles.with_all_of(&puzzle)?.into(),
+            None => obstacles.into(),
+        };
+        let report = ferz::check_against(&placement, &puzzle)?;
         Ok(Report { report, placement: placement.into(), puzzle })
     });
     judged?.or_raise()
@@ -102,5 +107,13 @@ impl Report {
 
     fn __repr__(&self) -> String {
         format!("<Report: {}>", self.report)
+    }
+
+    /// A copy is made by checking the board again.
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let queens: Vec<_> = self.placement.queens().iter().map(pair).collect();
+        let board = format!(r#"{{"n": {}, "queens": {queens:?}}}"#, self.report.size);
+        let arguments = (board, Puzzle(self.puzzle.clone()), py.None(), py.None(), false);
+        (py.import("ferz._native")?.getattr("check")?, arguments).into_pyobject(py)
     }
 }

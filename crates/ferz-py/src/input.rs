@@ -5,7 +5,7 @@
 use std::fmt::Write;
 use std::fs::File;
 use std::io::Read;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use ferz::{Board, BoardReader, Error, Notice, Placement, ReadOptions, Square};
 use pyo3::exceptions::PyValueError;
@@ -119,11 +119,21 @@ impl Source {
         };
         let read = move || match self {
             Self::File(path) => reader(&mut File::open(path)?),
-            Self::Text(text) => reader(&mut text.as_slice()),
+            Self::Text(text) => reader(&mut text.as_slice()).map_err(|it| about_text(it, &text)),
         };
         let (value, notices) = wait(py, length, read)?.or_raise_about(file.as_deref())?;
         warn(py, &notices, file.as_deref(), depth)?;
         Ok(value)
+    }
+}
+
+/// A text that is no board may have been meant as a file's name.
+fn about_text(error: Error, text: &[u8]) -> Error {
+    match str::from_utf8(text).ok().filter(|it| Path::new(it).is_file()) {
+        Some(name) => Error::Invalid(format!(
+            "a str is the text itself; for the file, give pathlib.Path({name:?})"
+        )),
+        None => error,
     }
 }
 
@@ -180,7 +190,8 @@ pub fn board(
         return Ok((placement, obstacles));
     }
     if let Ok(puzzle) = value.cast::<Puzzle>() {
-        return Ok((puzzle.get().placement().or_raise()?, ferz::Puzzle::clone(&puzzle.get().0)));
+        let puzzle = &*puzzle.get().0;
+        return Ok((puzzle.into(), puzzle.clone()));
     }
     Source::new(value)?.read(py, depth, move |text| {
         let mut reader = BoardReader::new(text, options);

@@ -8,8 +8,9 @@ use pyo3::prelude::*;
 
 use crate::error::OrRaise;
 use crate::input::{self, Argument, natural};
+use crate::numpy::{array, require_copy};
 use crate::puzzle::Puzzle;
-use crate::solution::{Solution, array, require_copy};
+use crate::solution::Solution;
 use crate::watch::{Run, breathe, watch};
 
 /// A lazy iterator over a puzzle's solutions, in lexicographic order. `solutions` makes one.
@@ -59,7 +60,7 @@ impl Solutions {
         dtype: Argument<'_, 'py>,
     ) -> PyResult<Bound<'py, PyAny>> {
         // A missing NumPy or a wrong dtype is better found before the search.
-        array(py, &[], dtype)?;
+        array(py, &[self.puzzle.size().saturating_sub(1)], dtype)?;
         let limit = limit.map_or(Ok(usize::MAX), |it| natural("limit", it))?;
         let (mut columns, mut rows) = (Vec::new(), 0);
         while rows < limit

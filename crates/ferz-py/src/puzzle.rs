@@ -101,7 +101,7 @@ impl Puzzle {
     /// The board as an SVG document, with the queens' lines of attack on request.
     #[pyo3(signature = (*, attacks=false))]
     fn svg(&self, py: Python<'_>, attacks: bool) -> PyResult<String> {
-        show::svg(py, self.placement().or_raise()?.into(), Some(self.0.clone()), attacks)
+        show::svg(py, Placement::from(&*self.0).into(), Some(self.0.clone()), attacks)
     }
 
     fn _repr_svg_(&self, py: Python<'_>) -> PyResult<String> {
@@ -131,11 +131,6 @@ impl Puzzle {
 }
 
 impl Puzzle {
-    /// The given queens.
-    pub fn placement(&self) -> ferz::Result<Placement> {
-        Placement::new(self.0.size(), self.0.queens().iter().copied())
-    }
-
     fn from_source(py: Python<'_>, source: Source, diagonals: Argument) -> PyResult<Self> {
         let mut options = ReadOptions::default();
         options.diagonals = diagonals.map(|it| natural("diagonals", it)).transpose()?;

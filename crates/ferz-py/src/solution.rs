@@ -3,14 +3,15 @@
 use std::sync::Arc;
 
 use ferz::{BoardWriter, Format, Placement, ReadOptions};
+use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::{PyIndexError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::pyclass::CompareOp;
-use pyo3::types::{PyByteArray, PyIterator, PyList, PySlice, PyTuple, PyType};
-use pyo3::{IntoPyObjectExt, intern};
+use pyo3::types::{PyIterator, PyList, PySlice, PyTuple, PyType};
 
 use crate::error::OrRaise;
 use crate::input::{self, Argument, pair};
+use crate::numpy::{array, require_copy};
 use crate::show::{self, abridged};
 use crate::watch::wait;
 
@@ -197,29 +198,5 @@ impl Solution {
 impl From<ferz::Solution> for Solution {
     fn from(solution: ferz::Solution) -> Self {
         Self(solution.into())
-    }
-}
-
-/// Columns as a NumPy array. It is signed by default, since people subtract them.
-pub fn array<'py>(
-    py: Python<'py>,
-    columns: &[u32],
-    dtype: Argument<'_, 'py>,
-) -> PyResult<Bound<'py, PyAny>> {
-    let numpy = py.import(intern!(py, "numpy"))?;
-    let bytes = PyByteArray::new_with(py, size_of_val(columns), |bytes| {
-        let slots = bytes.as_chunks_mut().0.iter_mut();
-        slots.zip(columns).for_each(|(slot, column)| *slot = column.to_ne_bytes());
-        Ok(())
-    })?;
-    let dtype = dtype.unwrap_or(intern!(py, "int64").as_any());
-    numpy.call_method1("frombuffer", (bytes, "uint32"))?.call_method1("astype", (dtype,))
-}
-
-/// NumPy's protocol asks for this error when the caller forbids a copy.
-pub fn require_copy(copy: Option<bool>) -> PyResult<()> {
-    match copy {
-        Some(false) => Err(PyValueError::new_err("an array of solutions is always a copy")),
-        _ => Ok(()),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ferz::{Event, Line, Order, Placement, Square};
+use ferz::{By, Event, Line, Placement, Square};
 use pyo3::prelude::*;
 
 use crate::error::OrRaise;
@@ -35,8 +35,8 @@ pub struct Step {
 
 #[pyfunction]
 pub fn trace(puzzle: &Puzzle, by_columns: bool, all: bool, squares: bool) -> PyResult<Trace> {
-    let order = if by_columns { Order::Columns } else { Order::Rows };
-    let trace = ferz::Trace::new(&puzzle.0, order).or_raise()?.with_squares(squares);
+    let by = if by_columns { By::Columns } else { By::Rows };
+    let trace = ferz::Trace::new(&puzzle.0, by).or_raise()?.with_squares(squares);
     Ok(Trace { trace, puzzle: puzzle.0.clone(), all, steps: 0 })
 }
 

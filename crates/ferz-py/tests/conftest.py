@@ -1,8 +1,12 @@
+import signal
 import subprocess
 import sysconfig
 from pathlib import Path
 
 import pytest
+
+# A job in a script's background starts with Ctrl-C ignored, and calls would run on for ever.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

@@ -99,6 +99,17 @@ def test_a_missing_file_is_named():
     assert refusal.value.filename == "nowhere.param"
 
 
+def test_a_files_name_given_as_text_is_pointed_out():
+    Path("board.txt").write_text("[1, 3, 0, 2]")
+    with pytest.raises(ValueError, match=r"pathlib\.Path"):
+        ferz.check("board.txt")
+
+
+def test_a_folder_is_no_ledger():
+    with pytest.raises(IsADirectoryError):
+        ferz.count(8, ledger=".")
+
+
 def test_what_a_reader_assumed_is_a_warning_at_the_caller(command):
     text = "My best board\n[1, 3, 0, 2]"
     with pytest.warns(UserWarning, match="line 1") as warnings:

@@ -135,3 +135,20 @@ def test_a_puzzle_is_read_from_any_file():
     Path("diagonals").write_text("n = 10\nnumdiags = 2\ndiags = [[4, 1], [2, 0]]")
     assert Puzzle.read("diagonals") == Puzzle(10, rising=[4], falling=[2])
     assert Puzzle.read("diagonals", diagonals=1) == Puzzle(10, rising=[4])
+
+
+@pytest.mark.parametrize(
+    "board", [[1, 3, 0, 2], [2, 1, 3, 0], [None] * 4, "Q..#\n....\n....\n.Q.."]
+)
+def test_a_report_can_come_back_from_another_process(board):
+    report = ferz.check(board, puzzle=ferz.Puzzle(4, queens=["b4"], blocks=["a2"]))
+    copy = pickle.loads(pickle.dumps(report))
+    assert (str(copy), copy.svg()) == (str(report), report.svg())
+
+
+def test_a_column_never_wraps_round_in_a_narrow_array():
+    assert np.array(ferz.solve(128), dtype="int8").max() == 127
+    nearly = ferz.Puzzle(129, queens=ferz.solve(129).queens[1:])
+    for solutions in [ferz.solve(129), ferz.solutions(nearly)]:
+        with pytest.raises(OverflowError, match="128 does not fit in int8"):
+            np.array(solutions, dtype="int8")

@@ -4,7 +4,7 @@ use ferz::{Plan, Run};
 use wasm_bindgen::prelude::*;
 
 use crate::Result;
-use crate::board::JsBoard;
+use crate::puzzle::JsPuzzle;
 
 /// For each worker. A phone can spare it, and no count that ends within hours wants more.
 const MEMORY: u64 = 256 << 20;
@@ -17,8 +17,8 @@ pub struct Counter(ferz::Counter);
 impl Counter {
     /// The count of this board's solutions, or with `unique` of their classes.
     #[wasm_bindgen(constructor)]
-    pub fn new(board: JsBoard, unique: bool) -> Result<Self> {
-        let puzzle = board.puzzle()?;
+    pub fn new(puzzle: JsPuzzle, unique: bool) -> Result<Self> {
+        let puzzle = puzzle.checked()?;
         let plan = if unique { Plan::unique(&puzzle) } else { Plan::new(&puzzle) }?;
         Ok(Self(ferz::Counter::new(plan).with_memory(MEMORY)))
     }
@@ -41,7 +41,7 @@ impl Counter {
 
 /// A whole count in one call.
 #[wasm_bindgen]
-pub fn count(board: JsBoard, unique: bool) -> Result<u128> {
-    let counter = Counter::new(board, unique)?;
+pub fn count(puzzle: JsPuzzle, unique: bool) -> Result<u128> {
+    let counter = Counter::new(puzzle, unique)?;
     counter.total((0..counter.units()).map(|index| counter.unit(index)).sum::<Result<_>>()?)
 }

@@ -1,10 +1,10 @@
 //! The trace, for the Watch view. Every call takes a bounded time, so the page can always stop it.
 
-use ferz::{Event, Order, Tally, Timeline, Trace};
+use ferz::{By, Event, Tally, Timeline, Trace};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::board::{JsBoard, Pair, pairs};
+use crate::puzzle::{JsPuzzle, Pair, pairs};
 use crate::tree::{Branch, Tree};
 use crate::{Result, to_js};
 
@@ -66,9 +66,9 @@ pub struct Lesson {
 impl Lesson {
     /// The search of this board. With `squares`, each square passed over is a step.
     #[wasm_bindgen(constructor)]
-    pub fn new(board: JsBoard, by_rows: bool, squares: bool) -> Result<Self> {
-        let order = if by_rows { Order::Rows } else { Order::Columns };
-        let trace = Trace::new(&board.puzzle()?, order)?.with_squares(true);
+    pub fn new(puzzle: JsPuzzle, by_rows: bool, squares: bool) -> Result<Self> {
+        let by = if by_rows { By::Rows } else { By::Columns };
+        let trace = Trace::new(&puzzle.checked()?, by)?.with_squares(true);
         let (rejected, tree) = Default::default();
         let steps = Steps { trace, tells_squares: squares, taken: 0, rejected, tree };
         let mut timeline = Timeline::new(steps);

@@ -5,10 +5,10 @@
 
 #![cfg(target_arch = "wasm32")]
 
-mod board;
 mod count;
 mod lesson;
 mod notation;
+mod puzzle;
 mod search;
 mod tree;
 

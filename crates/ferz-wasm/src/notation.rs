@@ -3,7 +3,7 @@
 use ferz::{Drawing, Placement, Puzzle, Square};
 use wasm_bindgen::prelude::*;
 
-use crate::board::{Board, JsBoard, Pair};
+use crate::puzzle::{Fields, JsPuzzle, Pair};
 use crate::{Result, to_js};
 
 /// Reads a size, such as `8` or `1e3`.
@@ -27,21 +27,21 @@ pub fn chess_name(row: u32, column: u32, size: u32) -> String {
 /// The letters that name a column.
 #[wasm_bindgen(js_name = fileName)]
 pub fn file_name(column: u32) -> String {
-    Square::new(0, column).file_name()
+    Square::file_name(column)
 }
 
 /// Reads any puzzle file or board, and says what was assumed or skipped on the way.
-#[wasm_bindgen(unchecked_return_type = "[board: Board, notices: string[]]")]
+#[wasm_bindgen(unchecked_return_type = "[puzzle: Puzzle, notices: string[]]")]
 pub fn read(bytes: &[u8]) -> Result<JsValue> {
     let (puzzle, notices) = Puzzle::parse(bytes)?;
-    to_js(&(Board::from(&puzzle), notices.iter().map(ToString::to_string).collect::<Vec<_>>()))
+    to_js(&(Fields::from(&puzzle), notices.iter().map(ToString::to_string).collect::<Vec<_>>()))
 }
 
 /// The board as an SVG file.
 #[wasm_bindgen]
-pub fn svg(board: JsBoard) -> Result<String> {
-    let puzzle = board.puzzle()?;
-    let placement = Placement::new(puzzle.size(), puzzle.queens().iter().copied())?;
+pub fn svg(puzzle: JsPuzzle) -> Result<String> {
+    let puzzle = puzzle.checked()?;
+    let placement = Placement::from(&puzzle);
     let obstacles = Puzzle::new(puzzle.size())?
         .with_blocks(puzzle.blocks().iter().copied())?
         .with_diagonals(puzzle.diagonals().iter().copied())?;

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use ferz::{Pick, Run, Solution, Solutions, Symmetry};
 use wasm_bindgen::prelude::*;
 
-use crate::board::{JsBoard, Pair};
+use crate::puzzle::{JsPuzzle, Pair};
 use crate::{Result, to_js};
 
 fn queens(solution: &Solution) -> Vec<Pair> {
@@ -14,15 +14,15 @@ fn queens(solution: &Solution) -> Vec<Pair> {
 
 /// The queens of one solution, or none when it is proved that there is no solution.
 #[wasm_bindgen(unchecked_return_type = "Square[]")]
-pub fn solve(board: JsBoard) -> Result<JsValue> {
-    let solution = ferz::solve_with(&board.puzzle()?, Pick::Any, &Run::new().with_threads(1)?)?;
+pub fn solve(puzzle: JsPuzzle) -> Result<JsValue> {
+    let solution = ferz::solve_with(&puzzle.checked()?, Pick::Any, &Run::new().with_threads(1)?)?;
     to_js(&solution.as_ref().map(queens).unwrap_or_default())
 }
 
 /// The number of solutions through each square, row by row.
 #[wasm_bindgen(unchecked_return_type = "number[]")]
-pub fn shares(board: JsBoard) -> Result<JsValue> {
-    let puzzle = board.puzzle()?;
+pub fn shares(puzzle: JsPuzzle) -> Result<JsValue> {
+    let puzzle = puzzle.checked()?;
     let size = puzzle.size() as usize;
     let mut shares = vec![0_u64; size * size];
     for solution in ferz::solutions(&puzzle)? {
@@ -44,8 +44,8 @@ pub struct Gallery {
 impl Gallery {
     /// With `unique`, solutions come a class at a time.
     #[wasm_bindgen(constructor)]
-    pub fn new(board: JsBoard, unique: bool) -> Result<Self> {
-        let solutions = ferz::solutions(&board.puzzle()?)?;
+    pub fn new(puzzle: JsPuzzle, unique: bool) -> Result<Self> {
+        let solutions = ferz::solutions(&puzzle.checked()?)?;
         Ok(match unique {
             true => Self { solutions: solutions.unique()?, symmetries: &Symmetry::ALL },
             false => Self { solutions, symmetries: &[Symmetry::Identity] },

@@ -6,7 +6,7 @@
 use ferz::{Event, Tally};
 use serde::Serialize;
 
-use crate::board::Pair;
+use crate::puzzle::Pair;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Branch {

@@ -1,7 +1,7 @@
 export type Square = readonly [row: number, column: number];
 
-/** A puzzle. Its queens may attack each other. */
-export interface Board {
+/** Its queens may attack each other. */
+export interface Puzzle {
   readonly size: number;
   readonly queens: readonly Square[];
   readonly blocks: readonly Square[];

@@ -1,5 +1,8 @@
 //! Why a question got no answer.
 
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
 /// The result of anything in this crate that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -12,6 +15,7 @@ pub enum Error {
     Invalid(String),
 
     /// A text could not be read. Lines and columns count from 1.
+    #[non_exhaustive]
     #[error("line {line}, column {column}: {reason}")]
     Syntax {
         /// The line at fault.
@@ -23,7 +27,8 @@ pub enum Error {
     },
 
     /// The input is past a stated limit.
-    #[error("{what} is {found}, and the limit is {limit}")]
+    #[non_exhaustive]
+    #[error("{what} is {found}, and the limit is {limit}{}", advice.map_or(String::new(), |it| format!("; {it}")))]
     Limit {
         /// What was measured, such as "the number of free rows to count".
         what: &'static str,
@@ -31,6 +36,8 @@ pub enum Error {
         found: u64,
         /// The largest value that is accepted.
         limit: u64,
+        /// What can be done instead, where that is not plain.
+        advice: Option<&'static str>,
     },
 
     /// The work was stopped before it had an answer.
@@ -39,7 +46,7 @@ pub enum Error {
 
     /// Reading or writing failed.
     #[error(transparent)]
-    Io(#[from] std::io::Error),
+    Io(#[from] io::Error),
 }
 
 /// What stopped a [`Run`](crate::Run).
@@ -64,6 +71,27 @@ impl Error {
 
     /// Refuses a value past its limit.
     pub(crate) fn at_most(what: &'static str, found: u64, limit: u64) -> Result<()> {
-        if found > limit { Err(Self::Limit { what, found, limit }) } else { Ok(()) }
+        if found > limit { Err(Self::Limit { what, found, limit, advice: None }) } else { Ok(()) }
+    }
+
+    /// Adds to a refusal at a limit what can be done instead.
+    pub(crate) fn advising(mut self, instead: &'static str) -> Self {
+        if let Self::Limit { advice, .. } = &mut self {
+            *advice = Some(instead);
+        }
+        self
+    }
+
+    /// Says which file this is about, and for the usual mistakes what to do.
+    #[doc(hidden)]
+    pub fn in_file(self, path: &Path) -> Self {
+        let path = path.display();
+        let Self::Io(error) = self else { return Self::invalid(format!("{path}: {self}")) };
+        let advice = match error.kind() {
+            ErrorKind::NotFound => "; check the name, and that its folder exists",
+            ErrorKind::IsADirectory => "; name a file in it",
+            _ => "",
+        };
+        io::Error::new(error.kind(), format!("{path}: {error}{advice}")).into()
     }
 }

@@ -1,6 +1,37 @@
 //! The n-queens toolkit: list, count, solve, trace, check and draw.
 //!
-//! Rows and columns count from 0, and row 0 is drawn at the top.
+//! Every question is about a [`Puzzle`]: a board of some size, perhaps with queens given and squares
+//! blocked. Rows and columns count from 0, and row 0 is drawn at the top.
+//!
+//! ```
+//! use ferz::{Puzzle, Square};
+//!
+//! let eight = Puzzle::new(8)?;
+//! assert_eq!(ferz::count(&eight)?, 92);
+//!
+//! let nauck = eight.with_queens([Square::parse("b4", 8)?, Square::parse("d5", 8)?])?;
+//! for solution in ferz::solutions(&nauck)? {
+//!     println!("{solution}");
+//! }
+//! # Ok::<(), ferz::Error>(())
+//! ```
+//!
+//! | To | Start with | For more |
+//! | --- | --- | --- |
+//! | List every solution | [`solutions`] | [`Listing`] adds threads |
+//! | Count them | [`count`] | [`Counter`] has the options, and a [`Ledger`] keeps a long count |
+//! | Find one | [`solve`] | [`solve_with`] picks which, and [`construct`] needs no memory |
+//! | Check a board | [`check`] | [`check_against`] holds it to a puzzle |
+//! | Follow backtracking | [`Trace`] | [`Timeline`] also goes backwards |
+//! | Read text | [`Puzzle::parse`] | [`BoardReader`] reads many boards |
+//! | Write or draw | [`BoardWriter`] | [`Drawing`] makes pictures |
+//!
+//! A [`Run`] gives long work its threads and time limit, and lets another thread watch or cancel it.
+//!
+//! A few items are hidden from this reference. They serve Ferz's own fronts, and may change in any
+//! release.
+
+#![warn(missing_debug_implementations)]
 
 mod board;
 mod check;
@@ -18,8 +49,8 @@ mod trace;
 #[cfg(test)]
 mod oracle;
 
-pub use board::{Conflict, Diagonal, Placement, Puzzle, Solution, Square, Symmetry};
-pub use check::{Attack, Repeats, Report, Verdict, check, check_against};
+pub use board::{By, Conflict, Diagonal, Line, Placement, Puzzle, Solution, Square, Symmetry};
+pub use check::{Attack, Report, Verdict, check, check_against};
 pub use count::{
     Counter, Damage, Estimate, Ledger, Mismatch, Plan, Records, Shard, Verification, count,
 };
@@ -32,4 +63,4 @@ pub use notation::{
 pub use run::{Progress, Run};
 pub use simd::Kernel;
 pub use solve::{Pick, construct, solve, solve_with};
-pub use trace::{Event, Line, Order, Tally, Timeline, Trace};
+pub use trace::{Event, Tally, Timeline, Trace};

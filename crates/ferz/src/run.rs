@@ -3,8 +3,10 @@
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
 use std::time::{Duration, Instant};
 
+use crate::error::Poll;
 use crate::{Error, Result, Stop};
 
 /// How long work is run, and a handle on it while it does.
@@ -68,7 +70,7 @@ impl Run {
 
     /// The number of threads that the work may use.
     pub fn threads(&self) -> usize {
-        self.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from)
+        self.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from)
     }
 
     pub(crate) fn has_chosen_threads(&self) -> bool {
@@ -100,4 +102,29 @@ impl Run {
     pub(crate) fn report(&self, change: impl FnOnce(&mut Progress)) {
         change(&mut self.shared.progress.lock().unwrap_or_else(PoisonError::into_inner));
     }
+}
+
+/// Runs `work` on this thread and on others. The first to fail stops the rest, and gives the error.
+pub(crate) fn on_threads(
+    threads: usize,
+    run: &Run,
+    work: impl Fn(Poll) -> Result<()> + Sync,
+) -> Result<()> {
+    let (failed, outcome) = (AtomicBool::new(false), Mutex::new(Ok(())));
+    let fail = |error| {
+        if !failed.swap(true, Ordering::Relaxed) {
+            *outcome.lock().unwrap_or_else(PoisonError::into_inner) = Err(error);
+        }
+    };
+    let poll = || if failed.load(Ordering::Relaxed) { Err(Stop::Cancelled) } else { run.poll() };
+    let worker = || work(&poll).unwrap_or_else(fail);
+    thread::scope(|scope| {
+        for _ in 1..threads {
+            if let Err(error) = thread::Builder::new().spawn_scoped(scope, worker) {
+                return fail(error.into());
+            }
+        }
+        worker();
+    });
+    outcome.into_inner().unwrap_or_else(PoisonError::into_inner)
 }

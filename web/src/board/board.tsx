@@ -15,7 +15,7 @@ const MOST_LABELS = 16;
 
 export function BoardView(staged: Staged): VNode {
   const text = useText();
-  const { size, blocks } = staged.board;
+  const { size, blocks } = staged.puzzle;
   if (size > MAX_GRID_SIZE) {
     const queens = allQueens(staged);
     return (

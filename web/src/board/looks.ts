@@ -18,8 +18,8 @@ export interface Look {
 
 /** Row by row. */
 export function looksOf(staged: Staged, text: Text): Look[] {
-  const { board, scene } = staged;
-  const { size } = board;
+  const { puzzle, scene } = staged;
+  const { size } = puzzle;
   const queens = allQueens(staged);
   const shading = scene.solved ? [] : scene.sliding ? queens.slice(0, -1) : queens;
   const occupied = new Set(queens.map((queen) => indexOf(queen, size)));
@@ -37,7 +37,7 @@ export function looksOf(staged: Staged, text: Text): Look[] {
     const figure = size <= MAX_SIZE_WITH_FIGURES && index !== hinted ? text.briefly(share) : "";
     return { classes: share > 0 ? "heated" : "barren", description, figure, heat: share / most };
   };
-  return shades({ ...board, queens: shading }).map((shade, index) => {
+  return shades({ ...puzzle, queens: shading }).map((shade, index) => {
     const look = occupied.has(index) ? underQueen(shade, text) : free(shade, index);
     return { ...look, classes: `${colourOf(squareAt(index, size), size)} ${look.classes}` };
   });

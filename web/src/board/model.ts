@@ -1,4 +1,4 @@
-import { type Board, type Square, chessName, validate } from "../engine/ferz";
+import { type Puzzle, type Square, chessName, validate } from "../engine/ferz";
 
 export const MAX_SIZE = 10_000;
 /** Every queen and block goes into the address, which browsers keep to about a megabyte. */
@@ -9,8 +9,8 @@ export const MAX_GRID_SIZE = 64;
 export type Tool = "queen" | "block";
 
 /** The same board, unless it is past the page's limits. */
-export function admitted(board: Board): Board {
-  const { size, queens, blocks } = board;
+export function admitted(puzzle: Puzzle): Puzzle {
+  const { size, queens, blocks } = puzzle;
   if (size < 1 || size > MAX_SIZE) {
     throw new Error(`the board's size is ${size}, and the page takes 1 to ${MAX_SIZE}`);
   }
@@ -18,14 +18,14 @@ export function admitted(board: Board): Board {
   if (filled > MAX_FILLED) {
     throw new Error(`the board has ${filled} queens and blocks, and the page takes ${MAX_FILLED}`);
   }
-  return board;
+  return puzzle;
 }
 
-export function emptyBoard(size: number): Board {
+export function emptyPuzzle(size: number): Puzzle {
   return admitted({ size, queens: [], blocks: [], rising: [], falling: [] });
 }
 
-export function isEmpty({ queens, blocks, rising, falling }: Board): boolean {
+export function isEmpty({ queens, blocks, rising, falling }: Puzzle): boolean {
   return [queens, blocks, rising, falling].every((list) => list.length === 0);
 }
 
@@ -52,14 +52,14 @@ export function colourOf([row, column]: Square, size: number): "light" | "dark" 
 }
 
 /** Empties a square that holds something; otherwise puts a queen or a block there. */
-export function toggled(board: Board, square: Square, tool: Tool): Board {
+export function toggled(puzzle: Puzzle, square: Square, tool: Tool): Puzzle {
   const others = (squares: readonly Square[]): Square[] =>
     squares.filter((it) => !same(it, square));
-  const [queens, blocks] = [others(board.queens), others(board.blocks)];
-  if (queens.length + blocks.length === board.queens.length + board.blocks.length) {
+  const [queens, blocks] = [others(puzzle.queens), others(puzzle.blocks)];
+  if (queens.length + blocks.length === puzzle.queens.length + puzzle.blocks.length) {
     (tool === "queen" ? queens : blocks).push(square);
   }
-  return validate({ ...board, queens, blocks });
+  return validate({ ...puzzle, queens, blocks });
 }
 
 export function range(length: number): number[] {

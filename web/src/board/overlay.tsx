@@ -36,10 +36,10 @@ function Frame(props: { size: number; row?: number; column?: number; kind: strin
   );
 }
 
-export function Overlay({ board, scene }: Staged): VNode {
+export function Overlay({ puzzle, scene }: Staged): VNode {
   const { placed = [], rejected = [], deadEnd, current, leaving, hint } = scene;
-  const { size } = board;
-  const clashes = useMemo(() => attacks(board), [board]);
+  const { size } = puzzle;
+  const clashes = useMemo(() => attacks(puzzle), [puzzle]);
   return (
     <svg
       class={size > MAX_SIZE_WITH_HALOS ? "overlay fine" : "overlay"}
@@ -57,7 +57,7 @@ export function Overlay({ board, scene }: Staged): VNode {
           <path class="cross" d={`M${square[1] + 0.4} ${square[0] + 0.4}l.2 .2m0-.2l-.2 .2`} />
         </g>
       ))}
-      {board.queens.map((queen) => (
+      {puzzle.queens.map((queen) => (
         <Queen key={queen.join()} square={queen} kind={placed.length > 0 ? "given" : ""} />
       ))}
       {placed.map((queen, depth) => (

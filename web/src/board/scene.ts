@@ -1,4 +1,4 @@
-import type { Board, Square } from "../engine/ferz";
+import type { Puzzle, Square } from "../engine/ferz";
 import type { Tool } from "./model";
 
 /** What a view shows on the board, besides the puzzle. */
@@ -20,10 +20,10 @@ export interface Scene {
 }
 
 export interface Staged {
-  board: Board;
+  puzzle: Puzzle;
   scene: Scene;
 }
 
-export function allQueens({ board, scene }: Staged): Square[] {
-  return [...board.queens, ...(scene.placed ?? [])];
+export function allQueens({ puzzle, scene }: Staged): Square[] {
+  return [...puzzle.queens, ...(scene.placed ?? [])];
 }

@@ -3,7 +3,7 @@
 import init from "../../generated/ferz";
 import address from "../../generated/ferz_bg.wasm?url";
 
-export type { Board, Branch, Event, Frame, Shade, Square, Tally } from "../../generated/ferz";
+export type { Puzzle, Branch, Event, Frame, Shade, Square, Tally } from "../../generated/ferz";
 export {
   attacks,
   chessName,

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { admitted } from "../board/model";
-import { type Board, reasonOf } from "../engine/ferz";
+import { type Puzzle, reasonOf } from "../engine/ferz";
 import { Job } from "../engine/job";
 import type { Navigation } from "../navigation";
 import { useText } from "../text";
@@ -16,18 +16,13 @@ const EXAMPLES = "b4 d5\n[1, 3, 0, 2]\n1Q2/3Q/Q3/2Q1\nletting n = 8  letting ini
 
 type Take = (source: Blob) => void;
 
-/** The reader's advice names the command's flags, which the page does not have. */
-function withoutFlags(message: string): string {
-  return message.replace("--size", "a first line such as `n = 12`").replace(/; [^;]*--[a-z].*/, "");
-}
-
-async function read(source: Blob): Promise<[board: Board, notices: string[]]> {
+async function read(source: Blob): Promise<[puzzle: Puzzle, notices: string[]]> {
   if (source.size > MAX_MEBIBYTES << 20) throw new Error(`the limit is ${MAX_MEBIBYTES} MiB`);
   const job = new Job();
   try {
     const engine = await job.engine();
-    const [board, notices] = await engine.read(new Uint8Array(await source.arrayBuffer()));
-    return [admitted(board), notices];
+    const [puzzle, notices] = await engine.read(new Uint8Array(await source.arrayBuffer()));
+    return [admitted(puzzle), notices];
   } finally {
     job.stop();
   }
@@ -57,16 +52,15 @@ export function Open({ go, tell }: Navigation): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const [mistake, setMistake] = useState<Message>();
   const close = (): void => dialog.current?.close();
-  const show = ([board, notices]: [Board, string[]]): void => {
+  const show = ([puzzle, notices]: [Puzzle, string[]]): void => {
     close();
-    go({ board, view: "play" });
-    if (notices.length > 0)
-      tell({ title: "readWithNotes", reason: notices.map(withoutFlags).join("; ") });
+    go({ puzzle, view: "play" });
+    if (notices.length > 0) tell({ title: "readWithNotes", reason: notices.join("; ") });
   };
   const refuse = (error: unknown): void =>
     (dialog.current?.open ? setMistake : tell)({
       title: "badBoard",
-      reason: withoutFlags(reasonOf(error)),
+      reason: reasonOf(error),
     });
   const take: Take = (source) => void read(source).then(show, refuse);
   useTransfers(take);

@@ -1,13 +1,13 @@
-import { type Board, svg } from "../engine/ferz";
+import { type Puzzle, svg } from "../engine/ferz";
 
 const PNG_WIDTH = 1600;
 
 /** Downloads the library's picture of a board. */
-export async function save(board: Board, kind: "svg" | "png"): Promise<void> {
-  const picture = new Blob([svg(board)], { type: "image/svg+xml" });
+export async function save(puzzle: Puzzle, kind: "svg" | "png"): Promise<void> {
+  const picture = new Blob([svg(puzzle)], { type: "image/svg+xml" });
   const link = document.createElement("a");
   link.href = URL.createObjectURL(kind === "svg" ? picture : await rasterized(picture));
-  link.download = `queens-${board.size}.${kind}`;
+  link.download = `queens-${puzzle.size}.${kind}`;
   link.click();
   // Some browsers read the address only once the reader has chosen a folder.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -13,12 +13,12 @@ interface Props {
 
 /** The frame of every view: the board with its toolbar, and a panel beside it. */
 export function Stage({ navigation, scene, children }: Props): VNode {
-  const { view, board } = navigation.address;
+  const { view, puzzle } = navigation.address;
   return (
     <div class={`stage ${view}`}>
       <div>
-        <Toolbar {...navigation} shown={{ ...board, queens: allQueens({ board, scene }) }} />
-        <BoardView board={board} scene={scene} />
+        <Toolbar {...navigation} shown={{ ...puzzle, queens: allQueens({ puzzle, scene }) }} />
+        <BoardView puzzle={puzzle} scene={scene} />
       </div>
       <div class="panel">{children}</div>
     </div>

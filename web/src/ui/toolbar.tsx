@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
 import { sizeOf } from "../address";
-import { MAX_SIZE, emptyBoard, isEmpty } from "../board/model";
-import { type Board, reasonOf } from "../engine/ferz";
+import { MAX_SIZE, emptyPuzzle, isEmpty } from "../board/model";
+import { type Puzzle, reasonOf } from "../engine/ferz";
 import type { Navigation } from "../navigation";
 import { useText } from "../text";
 import { Button, IconButton } from "./controls";
@@ -11,15 +11,15 @@ import { Open } from "./open";
 import { save } from "./save";
 
 /** `shown` is the board with all the queens that stand on it now. */
-export function Toolbar({ shown, ...navigation }: Navigation & { shown: Board }): VNode {
+export function Toolbar({ shown, ...navigation }: Navigation & { shown: Puzzle }): VNode {
   const text = useText();
   const { address, go, tell } = navigation;
   const fail = (error: unknown): void => tell({ title: "failed", reason: reasonOf(error) });
-  const clear = (): void => go({ board: emptyBoard(shown.size) });
+  const clear = (): void => go({ puzzle: emptyPuzzle(shown.size) });
   return (
     <div class="toolbar">
       <Size {...navigation} />
-      {!isEmpty(address.board) && (
+      {!isEmpty(address.puzzle) && (
         <Button kind="quiet" icon="clear" label={text.clear} onClick={clear}>
           <span>{text.clear}</span>
         </Button>
@@ -43,9 +43,9 @@ export function Toolbar({ shown, ...navigation }: Navigation & { shown: Board })
 
 function Size({ address, go, tell }: Navigation): VNode {
   const text = useText();
-  const { size } = address.board;
+  const { size } = address.puzzle;
   const [draft, setDraft] = useState<string>();
-  const resize = (size: number): void => go({ board: emptyBoard(size) });
+  const resize = (size: number): void => go({ puzzle: emptyPuzzle(size) });
   const commit = (): void => {
     setDraft(undefined);
     try {

@@ -7,10 +7,12 @@ use ferz::{Listing, Result};
 use serde::Serialize;
 use signal_hook::consts::{SIGINT, SIGTERM};
 
-use super::solve::JsonList;
+use crate::arguments::{FormatArgs, PuzzleArgs};
 use crate::exit::Exit;
-use crate::input::{FormatArgs, PuzzleArgs, read_board};
-use crate::output::{note, stdout, write_json};
+use crate::input::read_board;
+use crate::json::{JsonList, write_json};
+use crate::output::{aside, note_conflict, stdout};
+use crate::values::whole;
 use crate::watch::{RunArgs, watch};
 
 /// Print every solution, one a line, in lexicographic order
@@ -30,7 +32,7 @@ pub struct Args {
     unique: bool,
 
     /// Stop after this many solutions
-    #[arg(long, value_name = "K", allow_negative_numbers = true)]
+    #[arg(long, value_name = "K", value_parser = whole::<u64>, allow_negative_numbers = true)]
     limit: Option<u64>,
 
     /// Start just after this board: a notation, or the last board of a file or of -
@@ -49,7 +51,7 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Line<List> {
+struct Json<List> {
     solution: List,
 }
 
@@ -62,18 +64,20 @@ impl Args {
             solutions = solutions.unique()?;
         }
         if let Some(board) = &self.after {
-            solutions = solutions.after(&read_board(board, puzzle.size(), &self.format)?)?;
+            let board = read_board(board, puzzle.size(), self.format.read_options())?;
+            solutions = solutions.after(&board)?;
         }
-        if let Some(conflict) = puzzle.conflict() {
-            note(format_args!("no solution: {conflict}"));
-        }
+        let has_conflict = note_conflict(&puzzle);
         let mut listing = solutions.with_run(&run);
         if !io::stdout().is_terminal() {
             return watch(&run, "listing", || self.print(&mut listing));
         }
         // A spinner would draw over the list, so it shows only until there is a first line.
-        if self.limit != Some(0) {
-            watch(&run, "searching", || listing.wait())?;
+        if self.limit != Some(0)
+            && watch(&run, "searching", || listing.wait())? == 0
+            && !has_conflict
+        {
+            aside(if self.after.is_some() { "no more solutions" } else { "no solution" });
         }
         for signal in [SIGINT, SIGTERM] {
             signal_hook::flag::register_conditional_shutdown(signal, 130, Arc::new(true.into()))?;
@@ -85,8 +89,8 @@ impl Args {
         if self.json {
             let mut out = stdout();
             return self.pass_on(listing, |columns, flush| {
-                let solution = JsonList::new(columns.iter().copied(), &self.format);
-                write_json(&mut out, &Line { solution })?;
+                let solution = JsonList::new(columns.iter().copied(), self.format.base());
+                write_json(&mut out, &Json { solution })?;
                 Ok(if flush { out.flush() } else { Ok(()) }?)
             });
         }
@@ -104,7 +108,9 @@ impl Args {
         mut write: impl FnMut(&[u32], bool) -> Result<()>,
     ) -> Result<Exit> {
         for still_wanted in (0..self.limit.unwrap_or(u64::MAX)).rev() {
-            let in_hand = listing.wait()?;
+            let in_hand = listing
+                .wait()
+                .inspect_err(|_| aside("--after the last line goes on from there"))?;
             let Some(columns) = listing.next_columns()? else { break };
             write(columns, in_hand == 1 || still_wanted == 0)?;
         }

@@ -6,13 +6,15 @@ use std::path::{Path, PathBuf};
 use ferz::{Board, Diagonal, Drawing, Error, Format, Result, Square};
 use serde::Serialize;
 
+use crate::arguments::{BoardArgs, FormatArgs};
 use crate::exit::Exit;
-use crate::input::{BoardArgs, FormatArgs, read_boards};
+use crate::input::read_boards;
+use crate::json::{pair, write_json};
 use crate::output::{self, note};
 
 const EXAMPLES: &str = "Examples:
   ferz show '[1, 3, 0, 2]'
-  ferz show 'b4 d5' --attacks --output nauck.svg
+  ferz show 'b4 d5' --attacks --output board.svg
   ferz list 6 | ferz show - --format fen";
 
 /// Draw a board in the terminal or as SVG, or write it in another notation
@@ -62,7 +64,7 @@ impl Args {
         for (index, board) in boards.enumerate() {
             let board = board?;
             if self.json {
-                output::write_json(&mut out, &Json::from(&board))?;
+                write_json(&mut out, &Json::from(&board))?;
                 continue;
             }
             let drawing = self.drawing(&board)?;
@@ -104,8 +106,8 @@ impl Args {
         if is_stdout {
             return Ok(output::print(svg.trim_end())?);
         }
-        let named = |error| Error::Invalid(format!("cannot write {}: {error}", path.display()));
-        std::fs::write(path, svg).map_err(named)
+        let named = |error| format!("cannot write {}", Error::from(error).in_file(path));
+        std::fs::write(path, svg).map_err(named).map_err(Error::Invalid)
     }
 }
 
@@ -121,7 +123,7 @@ struct Json {
 
 impl From<&Board> for Json {
     fn from(board: &Board) -> Self {
-        let pairs = |squares: &[Square]| squares.iter().map(|it| [it.row, it.column]).collect();
+        let pairs = |squares: &[Square]| squares.iter().map(pair).collect();
         let diagonal = |diagonal: &Diagonal| match *diagonal {
             Diagonal::Falling(index) => [index, 0],
             Diagonal::Rising(index) => [index, 1],

@@ -1,14 +1,15 @@
 //! `ferz solve`: one solution, or a proof that there is none.
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter, Write};
 
 use ferz::{Error, Pick, Puzzle, Result, Run};
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
+use crate::arguments::{FormatArgs, PuzzleArgs};
 use crate::exit::Exit;
-use crate::input::{FormatArgs, PuzzleArgs};
-use crate::output::{Stdout, note, print_json, stdout, write_json};
+use crate::json::{JsonList, print_json, write_json};
+use crate::output::{Stdout, aside, note, note_conflict, stdout};
+use crate::values::{new_seed, whole};
 use crate::watch::{RunArgs, watch};
 
 /// Print one solution, or prove that there is none
@@ -19,6 +20,7 @@ Examples:
   ferz solve 1e6 --random --seed 7     a random one of a million queens
   ferz solve 8 --queen b4 --queen d5   finish a board
   ferz solve puzzle.param --time-limit 60
+  echo '{\"n\": 8, \"queens\": [[3, 3]], \"blocks\": [[0, 4]]}' | ferz solve -
 
 Exit status 1 is a proof that there is no solution; 3 means that the time ran out.")]
 pub struct Args {
@@ -34,7 +36,7 @@ pub struct Args {
     random: bool,
 
     /// Pick the same random solution each time (implies --random)
-    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    #[arg(long, value_name = "S", value_parser = whole::<u64>, allow_negative_numbers = true)]
     seed: Option<u64>,
 
     #[command(flatten)]
@@ -83,8 +85,11 @@ impl Args {
     fn pick(&self) -> Pick {
         match self.seed {
             Some(seed) => Pick::Random { seed },
-            // The system seeds the standard library's hashers, which is randomness enough.
-            None if self.random => Pick::Random { seed: RandomState::new().hash_one(()) },
+            None if self.random => {
+                let seed = new_seed();
+                aside(format_args!("--seed {seed} picks this one again"));
+                Pick::Random { seed }
+            }
             None if self.first => Pick::First,
             None => Pick::Any,
         }
@@ -96,10 +101,8 @@ impl Args {
         columns: impl ExactSizeIterator<Item = u32> + Clone,
     ) -> Result<Exit> {
         if self.json {
-            write_json(
-                &mut out,
-                &Answer::Solved { solution: JsonList::new(columns, &self.format) },
-            )?;
+            let solution = JsonList::new(columns, self.format.base());
+            write_json(&mut out, &Answer::Solved { solution })?;
         } else {
             self.format.writer(&mut out).write_columns(columns)?;
         }
@@ -108,9 +111,8 @@ impl Args {
     }
 
     fn deny(&self, puzzle: &Puzzle) -> Result<Exit> {
-        match puzzle.conflict() {
-            Some(conflict) => note(format_args!("no solution: {conflict}")),
-            None => note("no solution"),
+        if !note_conflict(puzzle) {
+            note("no solution");
         }
         self.tell(Answer::Impossible)?;
         Ok(Exit::No)
@@ -122,24 +124,6 @@ impl Args {
             Some(Err(error)) if error.kind() != io::ErrorKind::BrokenPipe => Err(error),
             _ => Ok(()),
         }
-    }
-}
-
-/// A solution's columns as a JSON list, written without being held in memory.
-pub(super) struct JsonList<Columns> {
-    columns: Columns,
-    base: u32,
-}
-
-impl<Columns> JsonList<Columns> {
-    pub fn new(columns: Columns, format: &FormatArgs) -> Self {
-        Self { columns, base: format.one_based.into() }
-    }
-}
-
-impl<Columns: Iterator<Item = u32> + Clone> Serialize for JsonList<Columns> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.columns.clone().map(|column| column + self.base))
     }
 }
 

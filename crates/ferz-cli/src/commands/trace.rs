@@ -2,12 +2,14 @@
 
 use std::io::Write;
 
-use ferz::{BoardWriter, Event, Format, Order, Result, Tally, Trace};
+use ferz::{BoardWriter, By, Event, Format, ReadOptions, Result, Tally, Trace};
 use serde::Serialize;
 
+use crate::arguments::PuzzleArgs;
 use crate::exit::Exit;
-use crate::input::PuzzleArgs;
-use crate::output::{note, stdout, write_json};
+use crate::json::write_json;
+use crate::output::{note_conflict, stdout};
+use crate::values::rows_or_columns;
 
 /// Tell the backtracking search, a step a line
 #[derive(clap::Args)]
@@ -21,7 +23,7 @@ pub struct Args {
     puzzle: PuzzleArgs,
 
     /// Fill columns from the left, or rows from the top (the order of `ferz list`)
-    #[arg(long, value_enum, default_value_t = By::Columns, ignore_case = true)]
+    #[arg(long, value_parser = rows_or_columns(), default_value = "columns", ignore_case = true)]
     by: By,
 
     /// Go on past the first solution
@@ -45,12 +47,6 @@ pub struct Args {
     json: bool,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum By {
-    Columns,
-    Rows,
-}
-
 #[derive(Serialize)]
 #[serde(tag = "event", rename = "summary")]
 struct Summary {
@@ -60,19 +56,13 @@ struct Summary {
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
-        let puzzle = self.puzzle.read()?;
-        let order = match self.by {
-            By::Columns => Order::Columns,
-            By::Rows => Order::Rows,
-        };
-        let trace = Trace::new(&puzzle, order)?.with_squares(self.squares);
+        let puzzle = self.puzzle.read(ReadOptions::default())?;
+        let trace = Trace::new(&puzzle, self.by)?.with_squares(self.squares);
         if self.boards {
             Format::Board.admit(puzzle.size())?;
         }
-        match puzzle.conflict() {
-            Some(conflict) => note(format_args!("no solution: {conflict}")),
-            None if self.play => return crate::play::play(trace, self.all),
-            None => {}
+        if !note_conflict(&puzzle) && self.play {
+            return crate::play::play(trace, self.all);
         }
         let tally = self.print(trace)?;
         Ok(if tally.solutions > 0 { Exit::Done } else { Exit::No })

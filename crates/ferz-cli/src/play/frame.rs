@@ -35,7 +35,7 @@ pub fn draw(player: &Player, room: Room) -> Vec<String> {
         let cells = (0..size).map(|column| cell(trace, event, Square::new(row, column)));
         lines.push(format!("{:>3} {}", size - row, cells.collect::<String>()));
     }
-    let files = (0..size).map(|column| format!("{:^3}", Square::new(0, column).file_name()));
+    let files = (0..size).map(|column| format!("{:^3}", Square::file_name(column)));
     lines.extend([
         format!("    {}", files.collect::<String>()),
         String::new(),

@@ -89,12 +89,12 @@ impl Player {
 
 #[cfg(test)]
 mod tests {
-    use ferz::{Order, Puzzle};
+    use ferz::{By, Puzzle};
 
     use super::*;
 
     fn played_out(passes_solutions: bool) -> Player {
-        let trace = Trace::new(&Puzzle::new(8).unwrap(), Order::Columns).unwrap();
+        let trace = Trace::new(&Puzzle::new(8).unwrap(), By::Columns).unwrap();
         let mut player = Player::new(trace, passes_solutions);
         player.change_speed(100);
         while player.delay().is_some() {

@@ -25,7 +25,7 @@ fn json_holds_the_count_as_a_string() {
 #[test]
 fn queens_that_attack_each_other_count_zero_and_are_named() {
     let ended = ferz(&["count", "--queen", "a1", "--queen", "h8"]);
-    assert!(ended.stderr.contains("(0,7) and (7,0) attack each other"), "{ended:?}");
+    assert!(ended.stderr.contains("h8 (0,7) and a1 (7,0) attack each other"), "{ended:?}");
     assert_eq!(ended.success(), "0\n");
 }
 
@@ -66,4 +66,29 @@ fn a_dry_run_sizes_up_counts_too_long_to_make() {
         let printed: Value = serde_json::from_str(&printed).unwrap();
         assert!(printed["expected_core_seconds"].as_f64().unwrap() > 10.0, "{printed}");
     }
+}
+
+#[test]
+fn a_dry_run_leaves_out_other_shards_and_what_the_ledger_holds() {
+    let folder = tempfile::tempdir().unwrap();
+    let ledger = folder.path().join("14.ledger");
+    let ledger = ledger.to_str().unwrap();
+    let units = |more: &[&str]| {
+        let printed = ferz(&[&["count", "14", "--dry-run", "--json"], more].concat()).success();
+        serde_json::from_str::<Value>(&printed).unwrap()["units"].as_u64().unwrap()
+    };
+    ferz(&["count", "14", "--shard", "0/4", "--ledger", ledger]).success();
+    assert_eq!([units(&[]), units(&["--shard", "0/2"]), units(&["--ledger", ledger])], [17, 8, 13]);
+    assert_eq!(units(&["--shard", "0/2", "--ledger", ledger]), 4);
+    ferz(&["count", "15", "--dry-run", "--ledger", ledger]).refused("not of n = 15");
+    std::fs::write(ledger, "{\"ferz_led").unwrap();
+    assert_eq!(units(&["--ledger", ledger]), 17);
+}
+
+#[test]
+fn a_dry_run_uses_no_more_threads_than_there_are_units() {
+    let line = ["count", "14", "--dry-run", "--json", "--threads", "8", "--shard", "0/17"];
+    let printed: Value = serde_json::from_str(&ferz(&line).success()).unwrap();
+    assert_eq!([&printed["units"], &printed["threads"]], [1, 1]);
+    assert_eq!(printed["expected_seconds"], printed["expected_core_seconds"]);
 }

@@ -46,10 +46,65 @@ fn a_bad_puzzle_gets_one_line_that_names_the_cause() {
 }
 
 #[test]
+fn advice_names_only_what_the_command_takes() {
+    ferz(&["check", "a1 j10"]).refused("--size gives another");
+    ferz(&["count", "a1 j10"]).refused("a first line such as `n = 12` gives another");
+    assert_eq!(ferz(&["count", "n = 10\nj10"]).success(), "64\n");
+    assert!(ferz(&["check", "a1 j10", "--size", "9"]).stderr.ends_with("size 9 (a1 to i9)\n"));
+
+    let list = "[1, null, null, null]";
+    let assumed = ferz(&["count", list]);
+    assert!(assumed.stderr.ends_with("; --one-based reads lists from 1\n"), "{assumed:?}");
+    assert_eq!(assumed.success(), "1\n");
+    assert_eq!(ferz(&["count", list, "--one-based"]).success(), "0\n");
+    assert!(ferz(&["trace", list]).stderr.ends_with("neither 0 nor 4\n"));
+}
+
+#[test]
+fn one_flag_may_name_several_squares() {
+    for squares in ["b4,d5", "b4 d5", "b4, d5"] {
+        assert_eq!(ferz(&["list", "--queen", squares]).success(), NAUCK);
+    }
+    assert_eq!(ferz(&["list", "--queen", "b4", "--queen", "3, 3"]).success(), NAUCK);
+}
+
+#[test]
+fn a_usual_mistake_is_told_what_to_do_next() {
+    for (line, advice) in [
+        ("check 1 3 0 2", "put quotes round a board"),
+        ("cuont", "'cuont'; a similar subcommand exists: 'count'"),
+        ("solve --size 10", "'--size' found; see --help"),
+        ("count 8x8", "give a whole number"),
+        ("count .", "name a file in it"),
+        ("count 8 --ledger nowhere/8.ledger", "that its folder exists"),
+        ("count 8 --ledger -", "expected a file's name"),
+        ("list --limit 1e1", "expected a whole number"),
+        ("list 65", "solve finds one"),
+        ("count 33", "once most of its queens are given"),
+        ("list --queen i9", "(a1 to h8)"),
+    ] {
+        ferz(&line.split(' ').collect::<Vec<_>>()).refused(advice);
+    }
+}
+
+#[test]
+fn what_may_not_have_been_meant_is_mentioned() {
+    for (arguments, input, remark) in [
+        (&["check", "-"][..], "0", "line 1: this board has size 1;"),
+        (&["check", "-"], "[]", "line 1: this board has size 0;"),
+        (&["check", "-"], "[1, 3, 0, 2]\n[0, 2, 4, 1, 3]", "line 2: this board has size 5, and"),
+        (&["solve", "--one-based", "--queen", "1,1"], "", "still counts from 0"),
+    ] {
+        let ended = ferz_reading(arguments, input);
+        assert!(ended.status == 0 && ended.stderr.contains(remark), "{ended:?}");
+    }
+    assert_eq!(ferz(&["check", "[0]", "--size", "1"]).stderr, "");
+}
+
+#[test]
+#[ignore = "needs FERZ_INSTANCES to name a folder of CSPLib's instances, with an answers.tsv"]
 fn every_public_instance_is_read_with_nothing_assumed() {
-    let Some(folder) = std::env::var_os("FERZ_INSTANCES").map(PathBuf::from) else {
-        return eprintln!("skipped: FERZ_INSTANCES does not name a folder of instances");
-    };
+    let folder = PathBuf::from(std::env::var_os("FERZ_INSTANCES").unwrap());
     let answers = std::fs::read_to_string(folder.join("answers.tsv")).unwrap();
     for line in answers.lines().skip(1) {
         let path = folder.join(line.split('\t').next().unwrap());

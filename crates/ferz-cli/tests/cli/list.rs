@@ -54,7 +54,7 @@ fn given_queens_and_blocked_squares_narrow_the_list() {
 #[test]
 fn given_queens_that_attack_each_other_are_named() {
     let ended = ferz(&["list", "--queen", "0,0", "--queen", "3,3"]);
-    assert!(ended.stderr.contains("(0,0) and (3,3)"), "{ended:?}");
+    assert!(ended.stderr.contains("a8 (0,0) and d5 (3,3)"), "{ended:?}");
     assert_eq!(ended.success(), "");
 }
 

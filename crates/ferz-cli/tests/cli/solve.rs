@@ -44,7 +44,7 @@ fn a_large_board_with_a_given_queen_and_a_blocked_square_is_solved() {
 fn given_queens_that_attack_each_other_are_named_and_mean_no() {
     let ended = ferz(&["solve", "--queen", "0,0", "--queen", "3,3"]);
     assert_eq!((ended.status, ended.stdout.as_str()), (1, ""));
-    assert!(ended.stderr.contains("(0,0) and (3,3)"), "{ended:?}");
+    assert!(ended.stderr.contains("a8 (0,0) and d5 (3,3)"), "{ended:?}");
 }
 
 #[test]

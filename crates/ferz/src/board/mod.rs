@@ -1,6 +1,7 @@
 //! The nouns. They depend on nothing else in the crate but its error type.
 
 mod free;
+mod line;
 mod placement;
 mod puzzle;
 mod solution;
@@ -8,6 +9,7 @@ mod square;
 mod symmetry;
 
 pub(crate) use free::FreeBoard;
+pub use line::{By, Line};
 pub use placement::Placement;
 pub use puzzle::{Conflict, Puzzle};
 pub use solution::Solution;

@@ -1,7 +1,5 @@
 //! A board to be finished.
 
-use std::fmt;
-
 use crate::{Diagonal, Error, Result, Square};
 
 /// A board to be finished: its size, the queens given, and the squares that must stay empty.
@@ -70,6 +68,15 @@ impl Puzzle {
         Ok(self)
     }
 
+    /// Adds all that another puzzle of the same size gives, blocks and excludes.
+    #[doc(hidden)]
+    pub fn with_all_of(self, other: &Self) -> Result<Self> {
+        other.require_size(self.size)?;
+        (self.with_queens(other.queens.iter().copied())?)
+            .with_blocks(other.blocks.iter().copied())?
+            .with_diagonals(other.diagonals.iter().copied())
+    }
+
     /// The number of rows, and of columns.
     pub fn size(&self) -> u32 {
         self.size
@@ -125,6 +132,14 @@ impl Puzzle {
         sharing.map(|pair| (queen(pair[0]), queen(pair[1]))).min_by_key(|&(_, later)| later)
     }
 
+    /// Refuses to be laid over a board of another size.
+    pub(crate) fn require_size(&self, board: u32) -> Result<()> {
+        if self.size == board {
+            return Ok(());
+        }
+        Err(Error::invalid(format!("the board has size {board}, and the puzzle {}", self.size)))
+    }
+
     /// Refuses to speak of classes under symmetry where turning the board changes the puzzle.
     pub(crate) fn require_classes(&self) -> Result<()> {
         if self.is_empty() {
@@ -132,7 +147,7 @@ impl Puzzle {
         }
         Err(Error::invalid(
             "unique solutions are defined for an empty board only: turning the board would move \
-             its given queens and blocked squares",
+             its given queens and blocked squares; ask for all solutions instead",
         ))
     }
 }
@@ -151,15 +166,6 @@ pub(super) fn add_squares(
     squares.sort_unstable();
     squares.dedup();
     Ok(())
-}
-
-impl fmt::Display for Conflict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Attack(a, b) => write!(f, "the given queens on {a} and {b} attack each other"),
-            Self::Blocked(queen) => write!(f, "the given queen on {queen} is on a blocked square"),
-        }
-    }
 }
 
 #[cfg(test)]

@@ -5,6 +5,8 @@ use std::fmt;
 use crate::{Square, Symmetry};
 
 /// `n` queens, no two of which attack each other. Solutions are ordered lexicographically.
+///
+/// To make one of your own, check a [`Placement`](crate::Placement) with `Solution::try_from`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Solution {
     columns: Vec<u32>,

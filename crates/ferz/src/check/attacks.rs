@@ -10,14 +10,14 @@ use crate::Placement;
 /// The number of attacking pairs, and the first `named` of them in order.
 pub(super) fn attacks(placement: &Placement, named: usize) -> (u64, Vec<Attack>) {
     let (size, queens) = (placement.size(), placement.queens());
-    let mut tally = Tally::new(size, queens.len());
+    let mut occupancy = Occupancy::new(size, queens.len());
     let (mut pairs, mut attackers) = (0, Vec::new());
     for direction in 0..4 {
-        tally.clear();
+        occupancy.clear();
         // Going backwards, the last queens found to attack a later one are the first on the board.
         let mut found = VecDeque::new();
         for (index, queen) in queens.iter().enumerate().rev() {
-            let later = tally.add(queen.lines(size)[direction]);
+            let later = occupancy.add(queen.lines(size)[direction]);
             if later > 0 {
                 pairs += later;
                 found.push_front(index);
@@ -36,12 +36,12 @@ pub(super) fn attacks(placement: &Placement, named: usize) -> (u64, Vec<Attack>)
 }
 
 /// How many queens stand on each line of one direction: a byte for each, and a map for the rest.
-struct Tally {
+struct Occupancy {
     few: Vec<u8>,
     more: HashMap<u32, u64>,
 }
 
-impl Tally {
+impl Occupancy {
     fn new(size: u32, queens: usize) -> Self {
         // A few queens on a vast board should not cost the size of the board.
         let is_sparse = size as usize / 16 > queens;

@@ -1,11 +1,10 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::oracle;
+use crate::{Square, oracle};
 
 fn board(columns: &[u32]) -> Placement {
-    let queens = (0..).zip(columns).map(|(row, &column)| Square::new(row, column));
-    Placement::new(columns.len() as u32, queens).unwrap()
+    Placement::from_columns(columns).unwrap()
 }
 
 fn every_attack(queens: &[Square]) -> Vec<Attack> {
@@ -33,7 +32,7 @@ proptest! {
     fn a_full_board_is_valid_just_when_the_oracle_lists_it(puzzle in oracle::puzzles(7)) {
         let answers = oracle::solutions(&puzzle);
         for solution in oracle::solutions(&Puzzle::new(puzzle.size()).unwrap()) {
-            let verdict = check_against(&(&solution).into(), [&puzzle]).unwrap().verdict;
+            let verdict = check_against(&(&solution).into(), &puzzle).unwrap().verdict;
             let expected = if answers.contains(&solution) { Verdict::Valid } else { Verdict::Invalid };
             prop_assert_eq!(verdict, expected);
         }
@@ -58,10 +57,10 @@ fn a_missing_given_queen_is_invalid_only_when_it_has_no_room() {
     let puzzle = Puzzle::new(8).unwrap().with_queens([Square::new(0, 0)]).unwrap();
     let verdict = |row, column| {
         let placement = Placement::new(8, [Square::new(row, column)]).unwrap();
-        check_against(&placement, [&puzzle]).unwrap().verdict
+        check_against(&placement, &puzzle).unwrap().verdict
     };
     assert_eq!((verdict(1, 2), verdict(1, 1)), (Verdict::Incomplete, Verdict::Invalid));
-    assert!(check_against(&board(&[0]), [&puzzle]).is_err());
+    assert!(check_against(&board(&[0]), &puzzle).is_err());
 }
 
 #[test]
@@ -70,12 +69,4 @@ fn only_a_valid_board_becomes_a_solution() {
     assert_eq!(Solution::try_from(&board(&[])).unwrap().size(), 0);
     assert!(Solution::try_from(&board(&[2, 1, 3, 0])).is_err());
     assert!(Solution::try_from(&Placement::new(4, []).unwrap()).is_err());
-}
-
-#[test]
-fn a_repeat_names_the_first_of_its_kind() {
-    let mut repeats = Repeats::default();
-    let seen =
-        [&[0, 1][..], &[1, 0], &[1, 0], &[], &[1, 0]].map(|it| repeats.add(&board(it)).unwrap());
-    assert_eq!(seen, [None, None, Some(2), None, Some(2)]);
 }

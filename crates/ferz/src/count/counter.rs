@@ -1,14 +1,13 @@
 //! Works out a plan's units, on threads and within a budget of memory.
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use super::budget::Budget;
 use super::join::Join;
 use super::plan::{Plan, Work};
 use crate::error::Poll;
+use crate::run::on_threads;
 use crate::{Kernel, Result, Run, Stop, search};
 
 /// Works out the units of a [`Plan`]. No answer depends on its options.
@@ -24,7 +23,7 @@ use crate::{Kernel, Result, Run, Stop, search};
 pub struct Counter {
     plan: Plan,
     kernel: Kernel,
-    memory: Option<u64>,
+    budget: Budget,
 }
 
 /// A unit that has been worked out.
@@ -38,7 +37,7 @@ pub(crate) struct Finished {
 impl Counter {
     /// A counter with the fastest kernel and the default memory.
     pub fn new(plan: Plan) -> Self {
-        Self { plan, kernel: Kernel::fastest(), memory: None }
+        Self { plan, kernel: Kernel::fastest(), budget: Budget::new(None) }
     }
 
     /// Uses these vector instructions. A kernel that the CPU lacks is refused.
@@ -49,7 +48,7 @@ impl Counter {
     /// Keeps all threads together within this many bytes. The default is the smaller of half the
     /// machine's memory, or its control group's, and 2 GiB a thread.
     pub fn with_memory(self, bytes: u64) -> Self {
-        Self { memory: Some(bytes), ..self }
+        Self { budget: Budget::new(Some(bytes)), ..self }
     }
 
     /// The same options for another plan.
@@ -76,7 +75,7 @@ impl Counter {
 
     /// The value of one unit, worked out on the calling thread.
     pub fn unit(&self, unit: u64, run: &Run) -> Result<u128> {
-        self.value(self.plan.work(unit)?, Budget::new(self.memory).per_thread(1)?, &|| run.poll())
+        self.value(self.plan.work(unit)?, self.budget.per_thread(1)?, &|| run.poll())
     }
 
     /// Works out `units` on the run's threads, and hands each to `keep` as it is finished.
@@ -107,7 +106,7 @@ impl Counter {
 
     /// The threads for this many units, and the memory of each.
     pub(super) fn share_out(&self, units: usize, held: u64, run: &Run) -> Result<(usize, usize)> {
-        let budget = Budget::new(self.memory).holding(held);
+        let budget = self.budget.holding(held);
         let threads = budget.threads(run, units);
         Ok((threads, budget.per_thread(threads)?))
     }
@@ -119,35 +118,10 @@ impl Counter {
     fn value(&self, work: Work, memory: usize, poll: Poll) -> Result<u128> {
         Ok(match work {
             Work::Join { open, unit, turned } => {
-                let join = Join { open, unit: &unit, memory, poll, stepped: &|_, _| () };
+                let join = Join { open, unit: &unit, memory, poll, stepped: None };
                 self.join(join)? + turned.map_or(Ok(0), |share| share.value(poll))?
             }
             Work::Search { board, prefix } => search::count(board, prefix, poll)?,
         })
     }
-}
-
-/// Runs `work` on this thread and on others. The first to fail stops the rest, and gives the error.
-pub(crate) fn on_threads(
-    threads: usize,
-    run: &Run,
-    work: impl Fn(Poll) -> Result<()> + Sync,
-) -> Result<()> {
-    let (failed, outcome) = (AtomicBool::new(false), Mutex::new(Ok(())));
-    let fail = |error| {
-        if !failed.swap(true, Ordering::Relaxed) {
-            *outcome.lock().unwrap_or_else(PoisonError::into_inner) = Err(error);
-        }
-    };
-    let poll = || if failed.load(Ordering::Relaxed) { Err(Stop::Cancelled) } else { run.poll() };
-    let worker = || work(&poll).unwrap_or_else(fail);
-    thread::scope(|scope| {
-        for _ in 1..threads {
-            if let Err(error) = thread::Builder::new().spawn_scoped(scope, worker) {
-                return fail(error.into());
-            }
-        }
-        worker();
-    });
-    outcome.into_inner().unwrap_or_else(PoisonError::into_inner)
 }

@@ -5,8 +5,9 @@ use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::budget::BASE;
-use super::counter::{Counter, on_threads};
+use super::counter::Counter;
 use super::trial::{self, Cost};
+use crate::run::on_threads;
 use crate::{Error, Result, Run, Stop};
 
 /// Sampling goes on for this long, and then until there are enough samples.
@@ -44,8 +45,14 @@ impl Counter {
     /// # Ok::<(), ferz::Error>(())
     /// ```
     pub fn estimate(&self, run: &Run) -> Result<Estimate> {
-        let units = self.plan().units();
-        let (threads, memory) = self.share_out(units as usize, 0, run)?;
+        self.estimate_part(self.plan().units(), run)
+    }
+
+    /// The same for only this many of the units.
+    #[doc(hidden)]
+    pub fn estimate_part(&self, part: u64, run: &Run) -> Result<Estimate> {
+        let units = if part == 0 { 0 } else { self.plan().units() };
+        let (threads, memory) = self.share_out(part as usize, 0, run)?;
         run.report(|progress| (progress.done, progress.total) = (0, None));
         let (started, next, costs) = (Instant::now(), AtomicU64::new(0), Mutex::new(Vec::new()));
         let sampled = on_threads(threads, run, |poll| {
@@ -64,7 +71,13 @@ impl Counter {
             Err(Error::Stopped(Stop::TimeLimit)) if costs.len() >= 3 => {}
             sampled => sampled?,
         }
-        Ok(Estimate::from_sample(&costs, units, threads))
+        let whole = Estimate::from_sample(&costs, units, threads);
+        let share = part as f64 / units.max(1) as f64;
+        Ok(Estimate {
+            seconds: whole.seconds * share,
+            core_seconds: whole.core_seconds * share,
+            ..whole
+        })
     }
 }
 

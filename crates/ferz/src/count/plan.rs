@@ -13,6 +13,9 @@ use crate::board::FreeBoard;
 use crate::search::{Cell, MAX_FREE_ROWS};
 use crate::{Error, Puzzle, Result, Square};
 
+const TOO_OPEN: &str =
+    "all the solutions of a larger board can be counted once most of its queens are given";
+
 /// A count cut into numbered units, which can be worked out in any order and on any machine.
 ///
 /// ```
@@ -75,17 +78,19 @@ impl Plan {
         Self::by_route(puzzle, true, None)
     }
 
-    /// The plan that a ledger names, or with no `route` the one that looks cheapest.
-    pub(crate) fn by_route(puzzle: &Puzzle, unique: bool, route: Option<Route>) -> Result<Self> {
+    /// The plan by the route that a ledger names, or else by the one that looks cheapest.
+    pub(crate) fn by_route(puzzle: &Puzzle, unique: bool, named: Option<Route>) -> Result<Self> {
         if unique {
             puzzle.require_classes()?;
         }
         if puzzle.is_empty() {
             let size = puzzle.size().into();
-            Error::at_most("the size of the board to count", size, Self::MAX_SIZE.into())?;
+            Error::at_most("the size of the board to count", size, Self::MAX_SIZE.into())
+                .map_err(|it| it.advising(TOO_OPEN))?;
         }
-        let board = FreeBoard::new(puzzle, "the number of free rows to count", MAX_FREE_ROWS)?;
-        let route = route.unwrap_or_else(|| Route::choose(board.as_ref()));
+        let board = FreeBoard::new(puzzle, "the number of free rows to count", MAX_FREE_ROWS)
+            .map_err(|it| it.advising(TOO_OPEN))?;
+        let route = named.unwrap_or_else(|| Route::choose(board.as_ref()));
         let parts = match (board, route) {
             (None, _) => Parts::None,
             (Some(board), Route::Join) if split::SIZES.contains(&puzzle.size()) => Parts::Join {
@@ -93,10 +98,12 @@ impl Plan {
                 open: open_columns(&board),
             },
             (Some(board), Route::Search { depth }) if !unique || puzzle.size() <= 1 => {
+                let (tree, depth) = (Tree::new(&board), depth.min(board.rows.len() as u32));
                 // A ledger may name any depth: level by level, one too deep is found out soon.
-                let tree = Tree::new(&board);
-                let mut levels = 0..=depth.min(board.rows.len() as u32);
-                let prefixes = levels.try_fold(Vec::new(), |_, level| tree.prefixes(level))?;
+                if named.is_some() {
+                    (0..depth).try_for_each(|level| tree.prefixes(level).map(drop))?;
+                }
+                let prefixes = tree.prefixes(depth)?;
                 Parts::Search { prefixes, board }
             }
             _ => return Err(Error::invalid("this count cannot take that route")),

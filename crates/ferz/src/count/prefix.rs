@@ -46,21 +46,20 @@ impl<'a> Tree<'a> {
         deepest
     }
 
-    /// About how many nodes there are at each depth, from random walks (Knuth's estimate).
-    pub fn estimated_widths(&self) -> Vec<f64> {
-        let (root, mut random) = (self.root(), Random::new(0));
-        let mut widths = vec![0.0; root.len()];
+    /// About how many nodes there are, from random walks (Knuth's estimate).
+    pub fn estimated_nodes(&self) -> f64 {
+        let (root, mut random, mut nodes) = (self.root(), Random::new(0), 0.0);
         for _ in 0..PROBES {
             let (mut rows, mut weight) = (root.clone(), 1.0 / f64::from(PROBES));
-            for width in &mut widths {
+            while !rows.is_empty() {
                 let cells = Self::branches(&rows);
                 let Some(&cell) = cells.get(random.below(cells.len())) else { break };
                 weight *= cells.len() as f64;
-                *width += weight;
+                nodes += weight;
                 rows = self.place(&rows, cell);
             }
         }
-        widths
+        nodes
     }
 
     /// Stops soon after there are too many.

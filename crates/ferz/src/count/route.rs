@@ -41,7 +41,7 @@ impl Route {
             return Self::Join;
         }
         let tree = Tree::new(board);
-        let nodes: f64 = tree.estimated_widths().iter().sum();
+        let nodes = tree.estimated_nodes();
         if joinable && join_cost(board) < nodes * SEARCH_NODE {
             return Self::Join;
         }

@@ -163,8 +163,8 @@ impl Split {
         let [evens, odds] = Ring::halves(self.size);
         let (mut steps, mut seen) = (Vec::new(), HashSet::new());
         let mut visit = |rows, mirrored| {
-            let images: HashSet<_> = self.images(rows).into_iter().collect();
             if !seen.contains(&rows) {
+                let images: HashSet<_> = self.images(rows).into_iter().collect();
                 let weight = images.len() as u8;
                 steps.push(Step { white_rows: interleave(rows), weight, mirrored });
                 seen.extend(images);

@@ -28,7 +28,7 @@ pub(super) fn cost(counter: &Counter, unit: u64, memory: usize, poll: Poll) -> R
     let mut random = Random::new(unit);
     Ok(match counter.plan().work(unit)? {
         Work::Join { open, unit, .. } => {
-            let join = Join { open, unit: &unit, memory, poll, stepped: &|_, _| () };
+            let join = Join { open, unit: &unit, memory, poll, stepped: None };
             of_join(counter, join, &mut random)?
         }
         Work::Search { board, prefix } => of_search(board, prefix.to_vec(), &mut random, poll)?,
@@ -81,7 +81,7 @@ fn time_steps(counter: &Counter, join: Join) -> Result<(Vec<f64>, Footprint), St
         seconds.borrow_mut()[step] += since.replace(Instant::now()).elapsed().as_secs_f64();
         most.set(most.get().max(footprint));
     };
-    counter.join(Join { stepped: &stepped, ..join })?;
+    counter.join(Join { stepped: Some(&stepped), ..join })?;
     Ok((seconds.into_inner(), most.get()))
 }
 

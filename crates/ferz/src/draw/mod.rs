@@ -9,7 +9,7 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-use crate::{Attack, Error, Placement, Puzzle, Result, Square};
+use crate::{Attack, Placement, Puzzle, Result, Square};
 
 /// A picture of a board, with coordinates. Above size 100 it becomes a scatter picture.
 ///
@@ -39,9 +39,7 @@ impl<'a> Drawing<'a> {
 
     /// Also marks what this puzzle forbids, and in SVG its given queens. It must be of the same size.
     pub fn with_puzzle(self, puzzle: &'a Puzzle) -> Result<Self> {
-        if puzzle.size() != self.size() {
-            return Err(Error::invalid("the board and the puzzle differ in size"));
-        }
+        puzzle.require_size(self.size())?;
         Ok(Self { puzzle: Some(puzzle), ..self })
     }
 

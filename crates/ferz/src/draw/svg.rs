@@ -85,7 +85,8 @@ fn dark_squares(size: u32) -> String {
     };
     let path: String = (0..size).map(row).collect();
     format!(
-        "<path d=\"{path}\" stroke=\"{DARK}\" stroke-width=\"{SQUARE}\" stroke-dasharray=\"{SQUARE}\"/>\n"
+        "<path d=\"{path}\" stroke=\"{DARK}\" stroke-width=\"{SQUARE}\" \
+         stroke-dasharray=\"{SQUARE}\"/>\n"
     )
 }
 
@@ -122,7 +123,8 @@ fn queens(drawing: &Drawing, lines: &[AttackedLine]) -> String {
     };
     let queens: String = drawing.placement.queens().iter().map(queen).collect();
     format!(
-        "<g stroke=\"{PAPER}\" stroke-width=\"1.6\" stroke-linejoin=\"round\" paint-order=\"stroke\">\n{queens}</g>\n"
+        "<g stroke=\"{PAPER}\" stroke-width=\"1.6\" stroke-linejoin=\"round\" \
+         paint-order=\"stroke\">\n{queens}</g>\n"
     )
 }
 
@@ -131,7 +133,7 @@ fn coordinates(size: u32) -> String {
     let pair = |index: u32| {
         let middle = (index * SQUARE + SQUARE / 2) as i32;
         label(outside, middle, &(size - index).to_string())
-            + &label(middle, below, &Square::new(0, index).file_name())
+            + &label(middle, below, &Square::file_name(index))
     };
     (0..size).map(pair).collect()
 }
@@ -198,6 +200,7 @@ fn stroke(path: impl IntoIterator<Item = String>, colour: &str, width: f64, more
         return path;
     }
     format!(
-        "<path d=\"{path}\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"{width:.1}\" stroke-linecap=\"round\"{more}/>\n"
+        "<path d=\"{path}\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"{width:.1}\" \
+         stroke-linecap=\"round\"{more}/>\n"
     )
 }

@@ -58,7 +58,7 @@ fn framed(
             text += &format!("{row_end}\n");
         }
     }
-    let files: String = (0..size).map(|column| file(Square::new(0, column).file_name())).collect();
+    let files: String = (0..size).map(|column| file(Square::file_name(column))).collect();
     text + &format!("{:margin$} {}\n", "", files.trim_end())
 }
 

@@ -63,7 +63,9 @@ enum Source {
 
 impl Solutions {
     fn new(puzzle: &Puzzle, what: &'static str) -> Result<Self> {
-        let source = match FreeBoard::new(puzzle, what, MAX_FREE_ROWS)? {
+        let board = FreeBoard::new(puzzle, what, MAX_FREE_ROWS)
+            .map_err(|it| it.advising("plain solve finds one on a larger board"))?;
+        let source = match board {
             Some(board) => {
                 let walk = Walk::new(Arc::new(board));
                 let lister = walk.lister();
@@ -177,6 +179,7 @@ impl Listing {
     ///
     /// They come with no further wait, so output need be flushed only after the last of them.
     #[inline]
+    #[doc(hidden)]
     pub fn wait(&mut self) -> Result<usize> {
         if self.solutions.batch.len() == 0 {
             self.refill().inspect_err(|_| self.stopped = true)?;

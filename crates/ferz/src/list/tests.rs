@@ -2,9 +2,9 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
-use super::frontier::{Frontier, Kernel};
+use super::frontier::Frontier;
 use super::*;
-use crate::{Error, Square, construct, oracle};
+use crate::{Error, Kernel, Square, construct, oracle};
 
 fn empty(size: u32) -> Puzzle {
     Puzzle::new(size).unwrap()
@@ -44,7 +44,7 @@ proptest! {
     ) {
         let size = puzzle.size();
         columns = columns[..size as usize].iter().map(|column| column % size).collect();
-        let board = Placement::new(size, (0..).zip(&columns).map(|(row, &it)| Square::new(row, it)));
+        let board = Placement::from_columns(&columns);
         let mut expected = oracle::solutions(&puzzle);
         expected.retain(|solution| solution.columns() > &columns[..]);
         let listed = solutions(&puzzle).unwrap().after(&board.unwrap()).unwrap();
@@ -63,7 +63,7 @@ proptest! {
         let thin = |row: usize| masks[row] & if row < 6 { masks[row].rotate_left(7) } else { !0 };
         let open: Vec<_> = (0..rows.len()).map(|row| thin(row) & free).collect();
         let keys = |kernel| Frontier::new(kernel).keys(&rows, &columns, &open);
-        let portable = keys(Kernel::available()[0]);
+        let portable = keys(Kernel::Portable);
         for kernel in Kernel::available() {
             prop_assert_eq!(&keys(kernel), &portable);
         }

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::batch::{self, Batch, MAX_ROWS};
-use super::frontier::{self, Frontier, Kernel};
+use super::frontier::{self, Frontier};
 use super::wanted::Wanted;
+use crate::Kernel;
 use crate::board::FreeBoard;
 use crate::search::{Cell, Narrow, Search};
 
@@ -36,7 +37,7 @@ pub(super) struct Lister {
 
 impl Lister {
     pub fn new(board: Arc<FreeBoard>, search: Search<Narrow>) -> Self {
-        Self { board, search, frontier: Frontier::new(Kernel::best()) }
+        Self { board, search, frontier: Frontier::new(Kernel::fastest()) }
     }
 
     pub fn list(&mut self, unit: &Unit, wanted: &Wanted) -> Batch {

@@ -1,7 +1,7 @@
 //! The chess names of squares: `a1` is at the bottom left, and the files after `z` are `aa`, `ab`.
 
 use super::quoted;
-use crate::{Error, Result, Square};
+use crate::{Conflict, Error, Result, Square};
 
 impl Square {
     /// This square's chess name on a board of this size, which must hold it.
@@ -10,13 +10,13 @@ impl Square {
     /// assert_eq!(ferz::Square::new(3, 3).chess_name(8), "d5");
     /// ```
     pub fn chess_name(self, size: u32) -> String {
-        format!("{}{}", self.file_name(), size.saturating_sub(self.row))
+        format!("{}{}", Self::file_name(self.column), size.saturating_sub(self.row))
     }
 
-    /// The letters that name this square's column.
-    pub fn file_name(self) -> String {
+    /// The letters that name a column.
+    pub fn file_name(column: u32) -> String {
         let mut letters = Vec::new();
-        let mut rest = u64::from(self.column) + 1;
+        let mut rest = u64::from(column) + 1;
         while rest > 0 {
             letters.push(char::from(b'a' + ((rest - 1) % 26) as u8));
             rest = (rest - 1) / 26;
@@ -49,6 +49,30 @@ impl Square {
     }
 }
 
+impl Conflict {
+    /// The conflict in words, on a board of this size. Each square has both its names.
+    ///
+    /// ```
+    /// let (puzzle, _) = ferz::Puzzle::parse("a1 h8")?;
+    /// assert_eq!(
+    ///     puzzle.conflict().unwrap().describe(puzzle.size()),
+    ///     "the given queens on h8 (0,7) and a1 (7,0) attack each other",
+    /// );
+    /// # Ok::<(), ferz::Error>(())
+    /// ```
+    pub fn describe(self, size: u32) -> String {
+        let name = |square: Square| format!("{} {square}", square.chess_name(size));
+        match self {
+            Self::Attack(a, b) => {
+                format!("the given queens on {} and {} attack each other", name(a), name(b))
+            }
+            Self::Blocked(queen) => {
+                format!("the given queen on {} is on a blocked square", name(queen))
+            }
+        }
+    }
+}
+
 /// A square by file and rank, both from 1. Its row is not known until the board's size is.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct ChessName {
@@ -76,7 +100,17 @@ impl ChessName {
 }
 
 pub(super) fn off_board(name: &str, size: u32) -> String {
-    format!("the square {} is off a board of size {size}", quoted(name))
+    let advice = match size.checked_sub(1) {
+        _ if has_piece_letter(name) => "; leave out the Q".to_owned(),
+        Some(last) => format!(" (a1 to {})", Square::new(0, last).chess_name(size)),
+        None => String::new(),
+    };
+    format!("the square {} is off a board of size {size}{advice}", quoted(name))
+}
+
+/// `Qd5` is a move in chess, but here `qd` is a file.
+pub(super) fn has_piece_letter(name: &str) -> bool {
+    matches!(name.as_bytes(), [b'Q', b'a'..=b'h', b'1'..=b'8'])
 }
 
 #[cfg(test)]

@@ -30,6 +30,15 @@ pub enum Format {
     Leetcode,
 }
 
+/// The number of the first column in a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Base {
+    /// `[1, 3, 0, 2]`
+    Zero = 0,
+    /// `[2, 4, 1, 3]`
+    One = 1,
+}
+
 impl Format {
     /// Every format.
     pub const ALL: &[Self] =
@@ -51,6 +60,7 @@ impl Format {
     }
 
     /// Refuses a board that is too large for this format, so that no search is spent on it.
+    #[doc(hidden)]
     pub fn admit(self, size: u32) -> Result<()> {
         if !matches!(self, Self::Board | Self::Leetcode) {
             return Ok(());

@@ -6,8 +6,8 @@ mod read;
 mod size;
 mod write;
 
-pub use format::Format;
-pub use read::{Base, Board, BoardReader, Notice, ReadOptions};
+pub use format::{Base, Format};
+pub use read::{Board, BoardReader, Notice, ReadOptions};
 pub use size::parse_size;
 pub use write::BoardWriter;
 

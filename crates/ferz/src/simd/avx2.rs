@@ -4,7 +4,7 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::{Simd, WORDS};
+use super::{Simd, WordLanes};
 
 #[derive(Clone, Copy)]
 pub(super) struct Avx2(());
@@ -80,29 +80,76 @@ impl Simd for Avx2 {
         // SAFETY: `self` proves that the CPU has AVX2.
         unsafe { [_mm256_unpacklo_epi8(a, b), _mm256_unpackhi_epi8(a, b)] }
     }
+}
+
+impl WordLanes for Avx2 {
+    type Words = __m256i;
 
     #[inline(always)]
-    fn disjoint(self, words: &[u32; WORDS], bits: u32) -> u16 {
-        let mut found = 0;
-        for (half, words) in cast::<_, [__m256i; 2]>(*words).into_iter().enumerate() {
-            let shared = self.and(words, cast([bits; 8]));
-            // SAFETY: `self` proves that the CPU has AVX2.
-            let none =
-                unsafe { _mm256_movemask_ps(cast(_mm256_cmpeq_epi32(shared, cast([0; 8])))) };
-            found |= (none as u16) << (8 * half);
-        }
-        found
+    fn or(self, a: __m256i, b: __m256i) -> __m256i {
+        // SAFETY: `self` proves that the CPU has AVX2.
+        unsafe { _mm256_or_si256(a, b) }
     }
 
     #[inline(always)]
-    fn compress(self, words: &[u32; WORDS], keep: u16, out: &mut [u32; WORDS]) {
-        let mut kept = 0;
-        for (words, keep) in cast::<_, [__m256i; 2]>(*words).into_iter().zip(keep.to_le_bytes()) {
-            let order = cast([SET_BITS[usize::from(keep)], 0]);
-            // SAFETY: `self` proves that the CPU has AVX2.
-            let moved = unsafe { _mm256_permutevar8x32_epi32(words, _mm256_cvtepu8_epi32(order)) };
-            out[kept..kept + 8].copy_from_slice(&cast::<_, [u32; 8]>(moved));
-            kept = keep.count_ones() as usize;
+    fn and_not(self, a: __m256i, b: __m256i) -> __m256i {
+        // SAFETY: `self` proves that the CPU has AVX2.
+        unsafe { _mm256_andnot_si256(b, a) }
+    }
+
+    #[inline(always)]
+    fn min(self, a: __m256i, b: __m256i) -> __m256i {
+        // SAFETY: `self` proves that the CPU has AVX2.
+        unsafe { _mm256_min_epu32(a, b) }
+    }
+
+    #[inline(always)]
+    fn shift_left(self, a: __m256i, by: u32) -> __m256i {
+        // SAFETY: `self` proves that the CPU has AVX2.
+        unsafe { _mm256_sllv_epi32(a, self.splat(by)) }
+    }
+
+    #[inline(always)]
+    fn shift_right(self, a: __m256i, by: u32) -> __m256i {
+        // SAFETY: `self` proves that the CPU has AVX2.
+        unsafe { _mm256_srlv_epi32(a, self.splat(by)) }
+    }
+
+    #[inline(always)]
+    fn lowest_bit(self, a: __m256i) -> __m256i {
+        // SAFETY: `self` proves that the CPU has AVX2.
+        unsafe { _mm256_and_si256(a, _mm256_sub_epi32(self.splat(0), a)) }
+    }
+
+    #[inline(always)]
+    fn nonzero(self, a: __m256i) -> u32 {
+        // SAFETY: `self` proves that the CPU has AVX2.
+        unsafe { _mm256_movemask_ps(cast(_mm256_cmpeq_epi32(a, self.splat(0)))) as u32 ^ 0xff }
+    }
+
+    #[inline(always)]
+    fn pack(self, a: __m256i, keep: u32) -> __m256i {
+        let order = cast([SET_BITS[keep as usize % 256], 0]);
+        // SAFETY: `self` proves that the CPU has AVX2.
+        unsafe { _mm256_permutevar8x32_epi32(a, _mm256_cvtepu8_epi32(order)) }
+    }
+
+    #[inline(always)]
+    fn look_up(self, table: &[u32; 32], bit: __m256i) -> __m256i {
+        // SAFETY: `self` proves that the CPU has AVX2.
+        unsafe {
+            // A power of two, as a float, has its index in the exponent.
+            let exponent = self.shift_right(cast(_mm256_cvtepi32_ps(bit)), 23);
+            let index = _mm256_sub_epi32(exponent, self.splat(127));
+            let mut eights: [__m256; 4] = cast(*table);
+            for eight in &mut eights {
+                *eight = _mm256_permutevar8x32_ps(*eight, index);
+            }
+            let (bit_3, bit_4) =
+                (cast(self.shift_left(index, 28)), cast(self.shift_left(index, 27)));
+            let low = _mm256_blendv_ps(eights[0], eights[1], bit_3);
+            let high = _mm256_blendv_ps(eights[2], eights[3], bit_3);
+            cast(_mm256_blendv_ps(low, high, bit_4))
         }
     }
 }

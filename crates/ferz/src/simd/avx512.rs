@@ -4,7 +4,7 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::{Simd, WORDS};
+use super::{Simd, WordLanes};
 
 #[derive(Clone, Copy)]
 pub(super) struct Avx512(());
@@ -13,13 +13,14 @@ impl Avx512 {
     pub fn detect() -> Option<Self> {
         let found = super::avx2::Avx2::detect().is_some()
             && is_x86_feature_detected!("avx512bw")
+            && is_x86_feature_detected!("avx512cd")
             && is_x86_feature_detected!("avx512vl")
             && is_x86_feature_detected!("avx512bitalg");
         found.then_some(Self(()))
     }
 }
 
-#[target_feature(enable = "avx512bw,avx512vl,avx512bitalg,bmi1,bmi2,popcnt")]
+#[target_feature(enable = "avx512bw,avx512cd,avx512vl,avx512bitalg,bmi1,bmi2,popcnt")]
 fn enabled<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
@@ -62,18 +63,67 @@ impl Simd for Avx512 {
         // SAFETY: `self` proves that the CPU has AVX-512 BW.
         unsafe { [_mm512_unpacklo_epi8(a, b), _mm512_unpackhi_epi8(a, b)] }
     }
+}
+
+impl WordLanes for Avx512 {
+    type Words = __m512i;
 
     #[inline(always)]
-    fn disjoint(self, words: &[u32; WORDS], bits: u32) -> u16 {
+    fn or(self, a: __m512i, b: __m512i) -> __m512i {
         // SAFETY: `self` proves that the CPU has AVX-512.
-        unsafe { _mm512_testn_epi32_mask(cast(*words), _mm512_set1_epi32(bits as i32)) }
+        unsafe { _mm512_or_si512(a, b) }
     }
 
     #[inline(always)]
-    fn compress(self, words: &[u32; WORDS], keep: u16, out: &mut [u32; WORDS]) {
-        let words = cast(*words);
+    fn and_not(self, a: __m512i, b: __m512i) -> __m512i {
+        // SAFETY: `self` proves that the CPU has AVX-512.
+        unsafe { _mm512_andnot_si512(b, a) }
+    }
+
+    #[inline(always)]
+    fn min(self, a: __m512i, b: __m512i) -> __m512i {
+        // SAFETY: `self` proves that the CPU has AVX-512.
+        unsafe { _mm512_min_epu32(a, b) }
+    }
+
+    #[inline(always)]
+    fn shift_left(self, a: __m512i, by: u32) -> __m512i {
+        // SAFETY: `self` proves that the CPU has AVX-512.
+        unsafe { _mm512_sllv_epi32(a, self.splat(by)) }
+    }
+
+    #[inline(always)]
+    fn shift_right(self, a: __m512i, by: u32) -> __m512i {
+        // SAFETY: `self` proves that the CPU has AVX-512.
+        unsafe { _mm512_srlv_epi32(a, self.splat(by)) }
+    }
+
+    #[inline(always)]
+    fn lowest_bit(self, a: __m512i) -> __m512i {
+        // SAFETY: `self` proves that the CPU has AVX-512.
+        unsafe { _mm512_and_si512(a, _mm512_sub_epi32(self.splat(0), a)) }
+    }
+
+    #[inline(always)]
+    fn nonzero(self, a: __m512i) -> u32 {
+        // SAFETY: `self` proves that the CPU has AVX-512.
+        unsafe { _mm512_test_epi32_mask(a, a).into() }
+    }
+
+    #[inline(always)]
+    fn pack(self, a: __m512i, keep: u32) -> __m512i {
         // The zeroing form waits on its old destination on Zen 4 and 5; this one does not.
         // SAFETY: `self` proves that the CPU has AVX-512.
-        *out = cast(unsafe { _mm512_mask_compress_epi32(words, keep, words) });
+        unsafe { _mm512_mask_compress_epi32(a, keep as u16, a) }
+    }
+
+    #[inline(always)]
+    fn look_up(self, table: &[u32; 32], bit: __m512i) -> __m512i {
+        let [low, high] = cast(*table);
+        // SAFETY: `self` proves that the CPU has AVX-512 CD.
+        unsafe {
+            let index = _mm512_sub_epi32(self.splat(31), _mm512_lzcnt_epi32(bit));
+            _mm512_permutex2var_epi32(low, index, high)
+        }
     }
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::{Simd, Vectorised};
 use crate::{Error, Result};
 
-/// The vector instructions that a count uses. Every kernel gives the same answers.
+/// The vector instructions that a count uses; a list takes the fastest. Every kernel gives the same answers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Kernel {
@@ -21,7 +21,7 @@ pub enum Kernel {
     Neon,
     /// WebAssembly's vectors, in a module built with the `simd128` target feature.
     Simd128,
-    /// Plain code, for any CPU. A WebAssembly module that has vectors leaves it out.
+    /// For any CPU, with no more than all of its kind have, such as SSE2. A WebAssembly module that has vectors leaves it out.
     Portable,
 }
 

@@ -19,14 +19,13 @@ mod portable;
 mod simd128;
 #[cfg(test)]
 mod tests;
+mod words;
 
 pub use kernel::Kernel;
+pub(crate) use words::{WORDS, WordLanes, words, words_mut};
 
-/// How many 32-bit words [`Simd::disjoint`] and [`Simd::compress`] take at a time.
-pub(crate) const WORDS: usize = 16;
-
-/// An instruction set that this CPU has.
-pub(crate) trait Simd: Copy {
+/// An instruction set that this CPU has, with its operations on byte lanes.
+pub(crate) trait Simd: WordLanes {
     /// A vector of byte lanes.
     type Bytes: bytemuck::Pod;
 
@@ -50,25 +49,6 @@ pub(crate) trait Simd: Copy {
 
     /// Within each 16 lanes: `[a0 b0 a1 b1 … a7 b7]` and `[a8 b8 … a15 b15]`.
     fn interleave(self, a: Self::Bytes, b: Self::Bytes) -> [Self::Bytes; 2];
-
-    /// A bit for each word, set where it shares no bit with `bits`.
-    #[inline(always)]
-    fn disjoint(self, words: &[u32; WORDS], bits: u32) -> u16 {
-        words
-            .iter()
-            .enumerate()
-            .fold(0, |found, (at, word)| found | u16::from(word & bits == 0) << at)
-    }
-
-    /// Copies the words that `keep` marks to the front of `out`. The rest of `out` is unspecified.
-    #[inline(always)]
-    fn compress(self, words: &[u32; WORDS], keep: u16, out: &mut [u32; WORDS]) {
-        let mut kept = 0;
-        for (at, &word) in words.iter().enumerate() {
-            out[kept % WORDS] = word;
-            kept += usize::from(keep >> at & 1);
-        }
-    }
 }
 
 /// Evaluates an expression with a [`Simd`]'s instructions enabled. Whatever it calls that uses them
@@ -82,17 +62,6 @@ macro_rules! enabled {
     };
 }
 pub(crate) use enabled;
-
-/// The [`WORDS`] words from `at` on.
-#[inline(always)]
-pub(crate) fn words(array: &[u32], at: usize) -> &[u32; WORDS] {
-    array[at..at + WORDS].try_into().expect("the range has this length")
-}
-
-#[inline(always)]
-pub(crate) fn words_mut(array: &mut [u32], at: usize) -> &mut [u32; WORDS] {
-    (&mut array[at..at + WORDS]).try_into().expect("the range has this length")
-}
 
 /// Work that is written once for every instruction set.
 pub(crate) trait Vectorised {

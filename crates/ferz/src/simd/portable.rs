@@ -1,40 +1,88 @@
-//! Plain arrays, for any CPU. The compiler makes of them what vectors it can.
+//! For any CPU: bytes in the vectors that every CPU of its kind has, such as SSE2, and single words.
 
-use std::array::from_fn;
+use bytemuck::cast;
+use wide::{u8x16, u64x2};
 
-use super::Simd;
+use super::{Simd, WordLanes};
 
 #[derive(Clone, Copy)]
 pub(super) struct Portable;
 
-type Bytes = [u8; 16];
-
 impl Simd for Portable {
-    type Bytes = Bytes;
+    type Bytes = u8x16;
 
     #[inline(always)]
-    fn and(self, a: Bytes, b: Bytes) -> Bytes {
-        from_fn(|lane| a[lane] & b[lane])
+    fn and(self, a: u8x16, b: u8x16) -> u8x16 {
+        a & b
     }
 
     #[inline(always)]
-    fn max(self, a: Bytes, b: Bytes) -> Bytes {
-        from_fn(|lane| a[lane].max(b[lane]))
+    fn max(self, a: u8x16, b: u8x16) -> u8x16 {
+        a.max(b)
     }
 
     #[inline(always)]
-    fn saturating_add(self, a: Bytes, b: Bytes) -> Bytes {
-        from_fn(|lane| a[lane].saturating_add(b[lane]))
+    fn saturating_add(self, a: u8x16, b: u8x16) -> u8x16 {
+        a.saturating_add(b)
+    }
+
+    /// Adds up the bits in twos, then in fours, then in eights.
+    #[inline(always)]
+    fn count_ones(self, a: u8x16) -> u8x16 {
+        let [odd_bits, low_twos, low_four] =
+            [0x55, 0x33, 0x0f].map(|it| u64x2::splat(u64::from_ne_bytes([it; 8])));
+        let bits: u64x2 = cast(a);
+        let twos = bits - (bits >> 1 & odd_bits);
+        let fours = (twos & low_twos) + (twos >> 2 & low_twos);
+        cast::<u64x2, _>((fours + (fours >> 4)) & low_four)
     }
 
     #[inline(always)]
-    fn count_ones(self, a: Bytes) -> Bytes {
-        from_fn(|lane| a[lane].count_ones() as u8)
+    fn interleave(self, a: u8x16, b: u8x16) -> [u8x16; 2] {
+        [a.interleave_low(b), a.interleave_high(b)]
+    }
+}
+
+impl WordLanes for Portable {
+    type Words = u32;
+
+    #[inline(always)]
+    fn or(self, a: u32, b: u32) -> u32 {
+        a | b
     }
 
     #[inline(always)]
-    fn interleave(self, a: Bytes, b: Bytes) -> [Bytes; 2] {
-        let from = |first: usize| from_fn(|lane| [a, b][lane % 2][first + lane / 2]);
-        [from(0), from(8)]
+    fn and_not(self, a: u32, b: u32) -> u32 {
+        a & !b
+    }
+
+    #[inline(always)]
+    fn min(self, a: u32, b: u32) -> u32 {
+        a.min(b)
+    }
+
+    #[inline(always)]
+    fn shift_left(self, a: u32, by: u32) -> u32 {
+        a.unbounded_shl(by)
+    }
+
+    #[inline(always)]
+    fn shift_right(self, a: u32, by: u32) -> u32 {
+        a.unbounded_shr(by)
+    }
+
+    #[inline(always)]
+    fn lowest_bit(self, a: u32) -> u32 {
+        a & a.wrapping_neg()
+    }
+
+    #[inline(always)]
+    fn nonzero(self, a: u32) -> u32 {
+        u32::from(a != 0)
+    }
+
+    #[inline(always)]
+    fn pack(self, a: u32, _keep: u32) -> u32 {
+        a
     }
 }

@@ -2,7 +2,8 @@
 
 use std::arch::wasm32::*;
 
-use super::Simd;
+use super::words::PACKING_BYTES;
+use super::{Simd, WordLanes};
 
 #[derive(Clone, Copy)]
 pub(super) struct Simd128;
@@ -36,5 +37,49 @@ impl Simd for Simd128 {
             u8x16_shuffle::<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>(a, b),
             u8x16_shuffle::<8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31>(a, b),
         ]
+    }
+}
+
+impl WordLanes for Simd128 {
+    type Words = v128;
+
+    #[inline(always)]
+    fn or(self, a: v128, b: v128) -> v128 {
+        v128_or(a, b)
+    }
+
+    #[inline(always)]
+    fn and_not(self, a: v128, b: v128) -> v128 {
+        v128_andnot(a, b)
+    }
+
+    #[inline(always)]
+    fn min(self, a: v128, b: v128) -> v128 {
+        u32x4_min(a, b)
+    }
+
+    #[inline(always)]
+    fn shift_left(self, a: v128, by: u32) -> v128 {
+        if by < 32 { u32x4_shl(a, by) } else { self.splat(0) }
+    }
+
+    #[inline(always)]
+    fn shift_right(self, a: v128, by: u32) -> v128 {
+        if by < 32 { u32x4_shr(a, by) } else { self.splat(0) }
+    }
+
+    #[inline(always)]
+    fn lowest_bit(self, a: v128) -> v128 {
+        v128_and(a, i32x4_neg(a))
+    }
+
+    #[inline(always)]
+    fn nonzero(self, a: v128) -> u32 {
+        u32x4_bitmask(u32x4_ne(a, self.splat(0))).into()
+    }
+
+    #[inline(always)]
+    fn pack(self, a: v128, keep: u32) -> v128 {
+        u8x16_swizzle(a, self.load(&PACKING_BYTES[keep as usize % 16]))
     }
 }

@@ -1,4 +1,4 @@
-use bytemuck::{bytes_of, pod_read_unaligned};
+use bytemuck::{bytes_of, cast_slice, pod_read_unaligned};
 use proptest::prelude::*;
 
 use super::{Kernel, Simd, Vectorised, WORDS};
@@ -26,6 +26,30 @@ impl Vectorised for Lanes {
     }
 }
 
+struct EachWord([u32; WORDS], [u32; 32], u32);
+
+impl Vectorised for EachWord {
+    type Output = ();
+
+    fn run<S: Simd>(self, simd: S) {
+        let Self(words, table, by) = self;
+        let (x, y) = (simd.load(&words), simd.load(&table));
+        let expect = |found, plain: &dyn Fn(u32, u32) -> u32| {
+            let lanes = (0..S::WORD_LANES).map(|at| plain(words[at], table[at]));
+            assert_eq!(cast_slice::<S::Words, u32>(&[found]), lanes.collect::<Vec<_>>());
+        };
+        expect(simd.splat(by), &|_, _| by);
+        expect(simd.or(x, y), &|a, b| a | b);
+        expect(simd.and_not(x, y), &|a, b| a & !b);
+        expect(simd.min(x, y), &u32::min);
+        expect(simd.shift_left(x, by), &|a, _| a.unbounded_shl(by));
+        expect(simd.shift_right(x, by), &|a, _| a.unbounded_shr(by));
+        expect(simd.lowest_bit(x), &|a, _| a & a.wrapping_neg());
+        let bits = simd.load(&words.map(|word| 1 << (word % 32)));
+        expect(simd.look_up(&table, bits), &|a, _| table[a as usize % 32]);
+    }
+}
+
 struct Words([u32; WORDS], u32);
 
 impl Vectorised for Words {
@@ -41,11 +65,20 @@ impl Vectorised for Words {
 }
 
 proptest! {
-    #![proptest_config(seeded(if cfg!(miri) { 4 } else { 200 }))]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn every_kernel_does_lane_by_lane_what_plain_code_does(a: [u8; 64], b: [u8; 64]) {
         Kernel::available().for_each(|kernel| kernel.run(Lanes(a, b)).unwrap());
+    }
+
+    #[test]
+    fn every_kernel_does_word_by_word_what_plain_code_does(
+        words: [u32; WORDS],
+        table: [u32; 32],
+        by in prop_oneof![0..40_u32, any::<u32>()],
+    ) {
+        Kernel::available().for_each(|kernel| kernel.run(EachWord(words, table, by)).unwrap());
     }
 
     #[test]

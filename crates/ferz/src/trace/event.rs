@@ -2,16 +2,7 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use crate::{Solution, Square};
-
-/// A row or a column, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Line {
-    /// A row, from the top.
-    Row(u32),
-    /// A column, from the left.
-    Column(u32),
-}
+use crate::{Line, Solution, Square};
 
 /// One step of a [`Trace`](crate::Trace). It serializes as a line of `ferz trace --json`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,7 +54,7 @@ impl Event {
                 format!("Take the queen off {}: it has no safe square left.", name(square))
             }
             Self::DeadEnd(Line::Column(column)) => {
-                let file = Square::new(0, *column).file_name();
+                let file = Square::file_name(*column);
                 format!("Dead end: column {file} has no safe square.")
             }
             Self::DeadEnd(Line::Row(row)) => {

@@ -8,7 +8,7 @@ mod tally;
 mod tests;
 mod timeline;
 
-pub use event::{Event, Line};
-pub use search::{Order, Trace};
+pub use event::Event;
+pub use search::Trace;
 pub use tally::Tally;
 pub use timeline::Timeline;

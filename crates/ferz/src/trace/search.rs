@@ -5,28 +5,21 @@ use std::sync::Arc;
 
 use super::queens::Queens;
 use crate::board::FreeBoard;
-use crate::{Event, Line, Puzzle, Result, Solution, Square, Tally};
-
-/// Which way a [`Trace`] works through the board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Order {
-    /// Columns from left to right, each scanned from the top, as in the classic lesson.
-    #[default]
-    Columns,
-    /// Rows from the top down, each scanned from the left. Solutions come in lexicographic order.
-    Rows,
-}
+use crate::{By, Event, Line, Puzzle, Result, Solution, Square, Tally};
 
 /// Plain backtracking over a puzzle, as a lazy iterator of its steps.
+///
+/// The classic lesson goes by columns, each scanned from the top. By rows, each is scanned from the
+/// left, and the solutions come in lexicographic order.
 ///
 /// It runs on through every solution. Lines that hold a given queen are passed over, and if the
 /// given queens [conflict](Puzzle::conflict) there are no steps. A step takes time in proportion
 /// to the board's size at most, and a clone resumes from the same point.
 ///
 /// ```
-/// use ferz::{Event, Order, Puzzle, Trace};
+/// use ferz::{Event, By, Puzzle, Trace};
 ///
-/// let mut trace = Trace::new(&Puzzle::new(8)?, Order::Columns)?;
+/// let mut trace = Trace::new(&Puzzle::new(8)?, By::Columns)?;
 /// assert_eq!(trace.next().unwrap().sentence(8), "Place a queen on a8.");
 /// trace.find(|event| matches!(event, Event::Solution(_)));
 /// assert_eq!(trace.tally().placements, 113);
@@ -35,7 +28,7 @@ pub enum Order {
 #[derive(Clone, Debug)]
 pub struct Trace {
     puzzle: Arc<Puzzle>,
-    order: Order,
+    by: By,
     /// The lines that need a queen, in the order in which they get one.
     lines: Arc<[u32]>,
     tells_squares: bool,
@@ -59,20 +52,21 @@ impl Trace {
     pub(super) const MAX_FREE_ROWS: u32 = 10_000;
 
     /// The search of a puzzle with up to 10,000 free rows, before its first step.
-    pub fn new(puzzle: &Puzzle, order: Order) -> Result<Self> {
-        let free = FreeBoard::new(puzzle, "the number of free rows to trace", Self::MAX_FREE_ROWS)?;
+    pub fn new(puzzle: &Puzzle, by: By) -> Result<Self> {
+        let free = FreeBoard::new(puzzle, "the number of free rows to trace", Self::MAX_FREE_ROWS)
+            .map_err(|it| it.advising("solve finishes a larger board, with no steps"))?;
         let (lines, queens, next) = match free {
             Some(free) => {
                 let mut queens = Queens::new(puzzle.size());
                 puzzle.queens().iter().for_each(|&queen| queens.push(queen));
-                let lines = if order == Order::Rows { free.rows } else { free.columns };
+                let lines = if by == By::Rows { free.rows } else { free.columns };
                 (lines, queens, Next::Place(0))
             }
             None => (Vec::new(), Queens::new(0), Next::Nothing),
         };
         let (puzzle, lines) = (Arc::new(puzzle.clone()), lines.into());
         let tally = Tally::default();
-        Ok(Self { puzzle, order, lines, tells_squares: false, queens, next, tally })
+        Ok(Self { puzzle, by, lines, tells_squares: false, queens, next, tally })
     }
 
     /// Whether each square that is passed over is a step too. By default it is not.
@@ -105,9 +99,9 @@ impl Trace {
     }
 
     fn square(&self, line: u32, along: u32) -> Square {
-        match self.order {
-            Order::Columns => Square::new(along, line),
-            Order::Rows => Square::new(line, along),
+        match self.by {
+            By::Columns => Square::new(along, line),
+            By::Rows => Square::new(line, along),
         }
     }
 
@@ -121,7 +115,7 @@ impl Trace {
         if along == self.puzzle.size() {
             self.tally.dead_ends += 1;
             self.step_back();
-            let line = if self.order == Order::Rows { Line::Row(line) } else { Line::Column(line) };
+            let line = if self.by == By::Rows { Line::Row(line) } else { Line::Column(line) };
             return Some(Event::DeadEnd(line));
         }
         let square = self.square(line, along);
@@ -169,9 +163,9 @@ impl Trace {
 
     fn step_back(&mut self) {
         let placed = &self.queens.as_slice()[self.puzzle.queens().len()..];
-        self.next = match (placed.last(), self.order) {
-            (Some(queen), Order::Columns) => Next::Slide(queen.row + 1),
-            (Some(queen), Order::Rows) => Next::Slide(queen.column + 1),
+        self.next = match (placed.last(), self.by) {
+            (Some(queen), By::Columns) => Next::Slide(queen.row + 1),
+            (Some(queen), By::Rows) => Next::Slide(queen.column + 1),
             (None, _) => Next::Nothing,
         };
     }

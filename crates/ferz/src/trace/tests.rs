@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 
-use crate::{Event, Line, Order, Puzzle, Solution, Square, Trace, oracle};
+use crate::{By, Event, Line, Puzzle, Solution, Square, Trace, oracle};
 
-fn empty(size: u32, order: Order) -> Trace {
-    Trace::new(&Puzzle::new(size).unwrap(), order).unwrap()
+fn empty(size: u32, by: By) -> Trace {
+    Trace::new(&Puzzle::new(size).unwrap(), by).unwrap()
 }
 
 /// The row of each queen, from 1 at the top, as the lesson gives them.
@@ -24,7 +24,7 @@ fn solutions(trace: Trace) -> Vec<Solution> {
 
 #[test]
 fn the_first_dead_ends_are_those_of_the_lesson() {
-    let mut trace = empty(8, Order::Columns);
+    let mut trace = empty(8, By::Columns);
     assert_eq!(to_dead_end(&mut trace), [1, 3, 5, 2, 4]);
     assert_eq!(to_dead_end(&mut trace), [1, 3, 5, 2, 8]);
     assert_eq!(to_dead_end(&mut trace), [1, 3, 5, 7, 2, 4, 6]);
@@ -40,7 +40,7 @@ fn the_first_dead_ends_are_those_of_the_lesson() {
 #[test]
 fn the_first_solution_and_the_whole_search_take_the_known_work() {
     for tells_squares in [false, true] {
-        let mut trace = empty(8, Order::Columns).with_squares(tells_squares);
+        let mut trace = empty(8, By::Columns).with_squares(tells_squares);
         let first = trace.find(|event| matches!(event, Event::Solution(_)));
         assert_eq!(first, Some(Event::Solution(Solution::trusted(vec![0, 6, 4, 7, 1, 3, 5, 2]))));
         assert_eq!(rows(&trace), [1, 5, 8, 6, 3, 7, 2, 4]);
@@ -54,14 +54,14 @@ fn the_first_solution_and_the_whole_search_take_the_known_work() {
 
 #[test]
 fn the_smallest_boards_have_one_solution_or_none() {
-    let found = [0, 1, 2, 3].map(|size| solutions(empty(size, Order::Columns)).len());
+    let found = [0, 1, 2, 3].map(|size| solutions(empty(size, By::Columns)).len());
     assert_eq!(found, [1, 1, 0, 0]);
 }
 
 #[test]
 fn every_kind_of_step_has_a_sentence_and_a_line_of_json() {
     let puzzle = Puzzle::new(2).unwrap().with_blocks([Square::new(1, 1)]).unwrap();
-    let trace = Trace::new(&puzzle, Order::Rows).unwrap().with_squares(true);
+    let trace = Trace::new(&puzzle, By::Rows).unwrap().with_squares(true);
     let tell = |event: Event| (event.sentence(2), serde_json::to_string(&event).unwrap());
     let told: Vec<_> = trace.map(tell).collect();
     let told = |step: usize| (told[step].0.as_str(), told[step].1.as_str());
@@ -81,16 +81,16 @@ fn every_kind_of_step_has_a_sentence_and_a_line_of_json() {
 fn conflicting_queens_give_no_steps_and_stay_on_the_board() {
     let queens = [Square::new(0, 0), Square::new(1, 1)];
     let puzzle = Puzzle::new(Puzzle::MAX_SIZE).unwrap().with_queens(queens).unwrap();
-    let mut trace = Trace::new(&puzzle, Order::Columns).unwrap();
+    let mut trace = Trace::new(&puzzle, By::Columns).unwrap();
     assert_eq!((trace.next(), trace.queens()), (None, &queens[..]));
 }
 
 #[test]
 fn too_many_free_rows_are_refused() {
     let past = Puzzle::new(Trace::MAX_FREE_ROWS + 1).unwrap();
-    let error = Trace::new(&past, Order::Columns).unwrap_err();
-    assert!(error.to_string().ends_with("the limit is 10000"), "{error}");
-    assert!(Trace::new(&past.with_queens([Square::new(0, 0)]).unwrap(), Order::Rows).is_ok());
+    let error = Trace::new(&past, By::Columns).unwrap_err();
+    assert!(error.to_string().contains("the limit is 10000;"), "{error}");
+    assert!(Trace::new(&past.with_queens([Square::new(0, 0)]).unwrap(), By::Rows).is_ok());
 }
 
 proptest! {
@@ -99,15 +99,15 @@ proptest! {
     #[test]
     fn both_orders_find_what_the_oracle_finds(puzzle in oracle::puzzles(8)) {
         let expected = oracle::solutions(&puzzle);
-        prop_assert_eq!(&solutions(Trace::new(&puzzle, Order::Rows)?), &expected);
-        let mut by_columns = solutions(Trace::new(&puzzle, Order::Columns)?);
+        prop_assert_eq!(&solutions(Trace::new(&puzzle, By::Rows)?), &expected);
+        let mut by_columns = solutions(Trace::new(&puzzle, By::Columns)?);
         by_columns.sort();
         prop_assert_eq!(by_columns, expected);
     }
 
     #[test]
     fn the_events_alone_rebuild_the_board_and_blame_rightly(puzzle in oracle::puzzles(7)) {
-        let mut trace = Trace::new(&puzzle, Order::Columns)?.with_squares(true);
+        let mut trace = Trace::new(&puzzle, By::Columns)?.with_squares(true);
         let (mut queens, mut tested) = (puzzle.queens().to_vec(), 0);
         while let Some(event) = trace.next() {
             tested += u64::from(event.square().is_some() && !matches!(event, Event::Remove(_)));

@@ -10,9 +10,9 @@ const MAX_BOOKMARKS: usize = 512;
 /// It holds at most 512 copies of the iterator, however far it goes.
 ///
 /// ```
-/// use ferz::{Order, Puzzle, Timeline, Trace};
+/// use ferz::{By, Puzzle, Timeline, Trace};
 ///
-/// let mut timeline = Timeline::new(Trace::new(&Puzzle::new(8)?, Order::Columns)?);
+/// let mut timeline = Timeline::new(Trace::new(&Puzzle::new(8)?, By::Columns)?);
 /// timeline.seek(100);
 /// timeline.seek(2);
 /// assert_eq!(timeline.event().unwrap().sentence(8), "Place a queen on b6.");
@@ -82,6 +82,7 @@ impl<I: Iterator<Item: Clone> + Clone> Timeline<I> {
     /// Gets as close to this step as is possible at once, without passing it.
     ///
     /// A caller that must stay responsive walks the rest of the way with [`Self::forward`].
+    #[doc(hidden)]
     pub fn skip_towards(&mut self, step: u64) {
         let index = (step / self.interval).min(self.bookmarks.len() as u64 - 1);
         let marked = index * self.interval;

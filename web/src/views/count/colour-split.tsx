@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
 import { Miniature } from "../../board/miniature";
-import { colourOf, emptyBoard } from "../../board/model";
+import { colourOf, emptyPuzzle } from "../../board/model";
 import type { Square } from "../../engine/ferz";
+import { solve } from "../../engine/questions";
 import { useJob } from "../../engine/use-job";
 import { useText } from "../../text";
-import { solve } from "../common";
 
 const SIZE = 8;
 
@@ -27,8 +27,8 @@ function Reach({ queens, colour }: { queens: Square[]; colour: string }): VNode 
 /** A solution, taken apart by the colour of its squares. */
 export function ColourSplit(): VNode {
   const { count } = useText();
-  const [board] = useState(() => emptyBoard(SIZE));
-  const { solution: queens = [] } = useJob(solve, board);
+  const [puzzle] = useState(() => emptyPuzzle(SIZE));
+  const { solution: queens = [] } = useJob(solve, puzzle);
   const lights = queens.filter((queen) => colourOf(queen, SIZE) === "light");
   const darks = queens.filter((queen) => colourOf(queen, SIZE) === "dark");
   return (

@@ -1,14 +1,17 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
-import { emptyBoard, range } from "../../board/model";
-import type { Board } from "../../engine/ferz";
+import { emptyPuzzle, range } from "../../board/model";
+import type { Puzzle } from "../../engine/ferz";
+import { solve } from "../../engine/questions";
 import { useJob } from "../../engine/use-job";
 import type { Navigation } from "../../navigation";
 import { type Text, useText } from "../../text";
 import { Button, Select } from "../../ui/controls";
+import { JobControl, isStopped } from "../../ui/job-control";
 import { Stage } from "../../ui/stage";
-import { JobControl, Verdict, isStopped, solve, solvedBy, wordsFor } from "../common";
+import { Answer, wordsFor } from "../answer";
+import { solvedBy } from "../scenes";
 import { ColourSplit } from "./colour-split";
 import { type Progress, count, secondsLeft } from "./progress";
 
@@ -17,17 +20,17 @@ const SIZES_TO_TRY = [16, 18, 19];
 
 export function Count(navigation: Navigation): VNode {
   const text = useText();
-  const { board } = navigation.address;
+  const { puzzle } = navigation.address;
   const [workers, setWorkers] = useState(MAX_WORKERS);
-  const [insistedOn, insistOn] = useState<Board>();
-  const counting = useJob(count, board, workers, insistedOn === board);
-  const solving = useJob(solve, board);
+  const [insistedOn, insistOn] = useState<Puzzle>();
+  const counting = useJob(count, puzzle, workers, insistedOn === puzzle);
+  const solving = useJob(solve, puzzle);
   const { solution } = solving;
   const total = solution?.length === 0 ? 0n : counting.total;
   const stopped = isStopped(counting, solving);
   return (
-    <Stage navigation={navigation} scene={solvedBy(board, solution)}>
-      <Verdict words={wordsFor(board, { total, solution, stopped }, text, text.count.total)} />
+    <Stage navigation={navigation} scene={solvedBy(puzzle, solution)}>
+      <Answer words={wordsFor(puzzle, { total, solution, stopped }, text, text.count.total)} />
       <progress
         hidden={total === null}
         aria-label={text.count.progress}
@@ -41,7 +44,7 @@ export function Count(navigation: Navigation): VNode {
           ]}
         />
         {total === null && counting.slow && (
-          <Button onClick={() => insistOn(board)}>{text.count.anyway}</Button>
+          <Button onClick={() => insistOn(puzzle)}>{text.count.anyway}</Button>
         )}
         <span class="aside timing spring">{timing(counting, text)}</span>
         <Select
@@ -63,7 +66,7 @@ function Sizes({ go }: Navigation): VNode {
     <div class="row sizes">
       <span class="aside">{useText().count.try}</span>
       {SIZES_TO_TRY.map((size) => (
-        <Button key={size} kind="quiet" onClick={() => go({ board: emptyBoard(size) })}>
+        <Button key={size} kind="quiet" onClick={() => go({ puzzle: emptyPuzzle(size) })}>
           n = {size}
         </Button>
       ))}

@@ -4,9 +4,9 @@ import type { Remote } from "comlink";
 
 import type { Counter } from "../../../generated/ferz";
 import { range } from "../../board/model";
-import type { Board } from "../../engine/ferz";
+import type { Puzzle } from "../../engine/ferz";
 import { type Job, nullPastLimit } from "../../engine/job";
-import { PATIENCE } from "../common";
+import { PATIENCE } from "../../engine/questions";
 
 /** A count that has more seconds than this to go is stopped, unless the reader insists. */
 const LONGEST_UNASKED = 30;
@@ -29,11 +29,12 @@ export function secondsLeft({ part = 0, seconds = 0 }: Partial<Progress>): numbe
 /** Each worker takes the next unit that nobody has taken. */
 async function share(
   job: Job<Progress>,
-  board: Board,
+  puzzle: Puzzle,
   workers: number,
   onProgress: (part: number) => void,
 ): Promise<bigint> {
-  const hire = async (): Promise<Remote<Counter>> => new (await job.engine()).Counter(board, false);
+  const hire = async (): Promise<Remote<Counter>> =>
+    new (await job.engine()).Counter(puzzle, false);
   const first = await hire();
   const units = await first.units();
   let [taken, done, sum] = [0n, 0, 0n];
@@ -51,13 +52,13 @@ async function share(
 
 export async function count(
   job: Job<Progress>,
-  board: Board,
+  puzzle: Puzzle,
   workers: number,
   insist: boolean,
 ): Promise<void> {
   const started = performance.now();
   let part = 0;
-  const counting = share(job, board, workers, (done) => (part = done)).catch(nullPastLimit);
+  const counting = share(job, puzzle, workers, (done) => (part = done)).catch(nullPastLimit);
   for (;;) {
     const total = await Promise.race([counting, job.sleep(SECONDS_BETWEEN_REPORTS)]);
     const now = { part, seconds: (performance.now() - started) / 1000 };

@@ -3,34 +3,28 @@ import { useState } from "preact/hooks";
 
 import { MAX_GRID_SIZE, type Tool, nameOf } from "../../board/model";
 import type { Scene } from "../../board/scene";
-import { type Board, type Square, validate } from "../../engine/ferz";
+import { type Puzzle, type Square, validate } from "../../engine/ferz";
 import { type Outcome, useJob } from "../../engine/use-job";
 import type { Navigation } from "../../navigation";
 import { type Text, useText } from "../../text";
 import { Button, Checkbox, Choice } from "../../ui/controls";
+import { JobControl, isStopped } from "../../ui/job-control";
 import { Stage } from "../../ui/stage";
-import {
-  JobControl,
-  Verdict,
-  type Words,
-  conflictOf,
-  editing,
-  isStopped,
-  wordsFor,
-} from "../common";
+import { Answer, type Words, conflictOf, wordsFor } from "../answer";
+import { editing } from "../scenes";
 import { type Findings, bestSquare, study } from "./study";
 
 export function Play(navigation: Navigation): VNode {
   const text = useText();
-  const { board } = navigation.address;
+  const { puzzle } = navigation.address;
   const [tool, setTool] = useState<Tool>("queen");
   const [shaded, setShaded] = useState(true);
-  const [hinted, setHinted] = useState<{ board: Board; square?: Square }>();
-  const found = useJob(study, board);
-  const solved = board.queens.length === board.size && conflictOf(board, text) === undefined;
-  const best = bestSquare(board, found);
+  const [hinted, setHinted] = useState<{ puzzle: Puzzle; square?: Square }>();
+  const found = useJob(study, puzzle);
+  const solved = puzzle.queens.length === puzzle.size && conflictOf(puzzle, text) === undefined;
+  const best = bestSquare(puzzle, found);
   const advice = best ?? found.culprit ?? undefined;
-  const hint = hinted?.board === board ? hinted.square : undefined;
+  const hint = hinted?.puzzle === puzzle ? hinted.square : undefined;
   const scene: Scene = {
     ...editing(navigation, tool),
     solved,
@@ -39,18 +33,18 @@ export function Play(navigation: Navigation): VNode {
     current: hint,
   };
   const finish = (): void =>
-    navigation.go({ board: validate({ ...board, queens: found.solution ?? [] }) });
+    navigation.go({ puzzle: validate({ ...puzzle, queens: found.solution ?? [] }) });
   const words: Words = solved
     ? [text.play.solved, text.play.allSafe]
-    : verdict(board, found, hint, text);
+    : answer(puzzle, found, hint, text);
   return (
     <Stage navigation={navigation} scene={scene}>
-      <Verdict words={words} />
+      <Answer words={words} />
       <div class="row">
         <Button
           kind="primary"
           disabled={!advice}
-          onClick={() => setHinted({ board, square: advice })}
+          onClick={() => setHinted({ puzzle, square: advice })}
         >
           {text.play.hint}
         </Button>
@@ -59,9 +53,9 @@ export function Play(navigation: Navigation): VNode {
         </Button>
         <JobControl jobs={[[found, found.total === undefined]]} />
         <span class="spring" />
-        <span class="aside">{text.play.queens(board.queens.length, board.size)}</span>
+        <span class="aside">{text.play.queens(puzzle.queens.length, puzzle.size)}</span>
       </div>
-      {board.size <= MAX_GRID_SIZE && (
+      {puzzle.size <= MAX_GRID_SIZE && (
         <>
           <Tools value={tool} onChange={setTool} />
           <Legend shaded={shaded} onChange={setShaded} tooMany={found.shares === null} />
@@ -71,20 +65,20 @@ export function Play(navigation: Navigation): VNode {
   );
 }
 
-function verdict(
-  board: Board,
+function answer(
+  puzzle: Puzzle,
   found: Partial<Findings> & Outcome,
   hint: Square | undefined,
   text: Text,
 ): Words {
   const { play } = text;
-  const name = hint && nameOf(hint, board.size);
-  const conflict = conflictOf(board, text);
+  const name = hint && nameOf(hint, puzzle.size);
+  const conflict = conflictOf(puzzle, text);
   if (conflict ?? found.total === 0n) {
-    const reason = conflict ?? (board.queens.length > 0 ? play.takeOneOff : text.noSolution);
+    const reason = conflict ?? (puzzle.queens.length > 0 ? play.takeOneOff : text.noSolution);
     return [play.noWay, name ? play.takeThisOff(name) : reason];
   }
-  const words = wordsFor(board, { ...found, stopped: isStopped(found) }, text, play.ways);
+  const words = wordsFor(puzzle, { ...found, stopped: isStopped(found) }, text, play.ways);
   return name ? [words[0], `${words[1]} ${play.tryThis(name)}`] : words;
 }
 

@@ -1,9 +1,10 @@
 // What there is to know of a board that is being played, cheapest first.
 
 import { MAX_GRID_SIZE, indexOf, squareAt, toggled } from "../../board/model";
-import type { Board, Square } from "../../engine/ferz";
+import type { Puzzle, Square } from "../../engine/ferz";
 import type { Engine, Job } from "../../engine/job";
-import { PATIENCE, restOf } from "../common";
+import { PATIENCE } from "../../engine/questions";
+import { restOf } from "../scenes";
 
 /** Shading visits every solution, which takes about a second for this many. */
 const MOST_WAYS_TO_SHADE = 500_000n;
@@ -18,35 +19,35 @@ export interface Findings {
   culprit: Square | null;
 }
 
-export async function study(job: Job<Findings>, board: Board): Promise<void> {
+export async function study(job: Job<Findings>, puzzle: Puzzle): Promise<void> {
   const engine = await job.engine();
-  const solution = await engine.solve(board);
+  const solution = await engine.solve(puzzle);
   if (solution.length === 0) {
     job.report({ solution, total: 0n });
-    job.report({ culprit: await job.within(PATIENCE, blame(engine, board)) });
+    job.report({ culprit: await job.within(PATIENCE, blame(engine, puzzle)) });
   } else {
     job.report({ solution });
-    const total = await job.within(PATIENCE, engine.count(board, false));
+    const total = await job.within(PATIENCE, engine.count(puzzle, false));
     job.report({ total });
-    const few = total !== null && total <= MOST_WAYS_TO_SHADE && board.size <= MAX_GRID_SIZE;
-    job.report({ shares: few ? await job.within(PATIENCE, engine.shares(board)) : null });
+    const few = total !== null && total <= MOST_WAYS_TO_SHADE && puzzle.size <= MAX_GRID_SIZE;
+    job.report({ shares: few ? await job.within(PATIENCE, engine.shares(puzzle)) : null });
   }
   job.stop();
 }
 
-async function blame(engine: Engine, board: Board): Promise<Square | null> {
-  for (const queen of board.queens) {
-    if ((await engine.solve(toggled(board, queen, "queen"))).length > 0) return queen;
+async function blame(engine: Engine, puzzle: Puzzle): Promise<Square | null> {
+  for (const queen of puzzle.queens) {
+    if ((await engine.solve(toggled(puzzle, queen, "queen"))).length > 0) return queen;
   }
   return null;
 }
 
 /** The free square that the most solutions pass through, or else one of any solution. */
-export function bestSquare(board: Board, found: Partial<Findings>): Square | undefined {
+export function bestSquare(puzzle: Puzzle, found: Partial<Findings>): Square | undefined {
   const { solution, shares } = found;
-  const [any] = restOf(board, solution);
+  const [any] = restOf(puzzle, solution);
   if (!any || !shares) return any;
-  const share = (square: Square): number => shares[indexOf(square, board.size)] ?? 0;
-  const squares = shares.map((_, index) => squareAt(index, board.size));
-  return restOf(board, squares).reduce((best, it) => (share(it) > share(best) ? it : best));
+  const share = (square: Square): number => shares[indexOf(square, puzzle.size)] ?? 0;
+  const squares = shares.map((_, index) => squareAt(index, puzzle.size));
+  return restOf(puzzle, squares).reduce((best, it) => (share(it) > share(best) ? it : best));
 }

@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 
 import { Miniature } from "../../board/miniature";
 import { MAX_GRID_SIZE } from "../../board/model";
-import type { Board } from "../../engine/ferz";
+import type { Puzzle } from "../../engine/ferz";
 import { useText } from "../../text";
 import type { Listing, Solution } from "./list";
 
@@ -15,20 +15,20 @@ export function spelled(solution: Solution): string | undefined {
 }
 
 interface Props {
-  board: Board;
+  puzzle: Puzzle;
   unique: boolean;
   chosen?: Solution;
   onPick: (solution: Solution) => void;
 }
 
 export function Gallery(props: Props & Partial<Listing> & { children: ComponentChildren }): VNode {
-  const { board, unique, chosen, onPick, groups = [], state, more, children } = props;
+  const { puzzle, unique, chosen, onPick, groups = [], state, more, children } = props;
   return (
     <div class="gallery">
       {groups.map((group, index) => (
         <Group
           key={index}
-          {...{ board, unique, onPick, group, index }}
+          {...{ puzzle, unique, onPick, group, index }}
           chosen={group.find((solution) => solution === chosen)}
         />
       ))}
@@ -41,16 +41,16 @@ export function Gallery(props: Props & Partial<Listing> & { children: ComponentC
 }
 
 const Group = memo((props: Props & { group: Solution[]; index: number }) => {
-  const { board, unique, chosen, onPick, group, index } = props;
+  const { puzzle, unique, chosen, onPick, group, index } = props;
   const text = useText();
   const boards = group.map((solution, at) => (
     <button
       key={at}
-      aria-label={spelled(solution) ?? text.board(board.size)}
+      aria-label={spelled(solution) ?? text.board(puzzle.size)}
       aria-pressed={solution === chosen}
       onClick={() => onPick(solution)}
     >
-      <Miniature size={board.size} queens={solution} blocks={board.blocks} tiny={unique} />
+      <Miniature size={puzzle.size} queens={solution} blocks={puzzle.blocks} tiny={unique} />
     </button>
   ));
   if (!unique) return <>{boards}</>;

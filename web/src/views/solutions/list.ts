@@ -1,9 +1,9 @@
 // The solutions of a board, a page at a time, and their number.
 
 import { isEmpty, range } from "../../board/model";
-import type { Board, Square } from "../../engine/ferz";
+import type { Puzzle, Square } from "../../engine/ferz";
 import { type Job, nullPastLimit } from "../../engine/job";
-import { PATIENCE } from "../common";
+import { PATIENCE } from "../../engine/questions";
 
 const BOARDS_A_PAGE = 60;
 const CLASSES_A_PAGE = 16;
@@ -18,9 +18,9 @@ export interface Listing {
   more: () => void;
 }
 
-export async function list(job: Job<Listing>, board: Board, unique: boolean): Promise<void> {
+export async function list(job: Job<Listing>, puzzle: Puzzle, unique: boolean): Promise<void> {
   const engine = await job.engine();
-  const gallery = await new engine.Gallery(board, unique).catch(nullPastLimit);
+  const gallery = await new engine.Gallery(puzzle, unique).catch(nullPastLimit);
   if (!gallery) return job.report({ state: "too open" });
   let groups: Solution[][] = [];
   for (;;) {
@@ -43,12 +43,12 @@ export interface Totals {
   classes: bigint | null;
 }
 
-export async function count(job: Job<Totals>, board: Board): Promise<void> {
+export async function count(job: Job<Totals>, puzzle: Puzzle): Promise<void> {
   const engine = await job.engine();
-  const total = await job.within(PATIENCE, engine.count(board, false));
+  const total = await job.within(PATIENCE, engine.count(puzzle, false));
   job.report({ total });
-  if (total && isEmpty(board)) {
-    job.report({ classes: await job.within(PATIENCE, engine.count(board, true)) });
+  if (total && isEmpty(puzzle)) {
+    job.report({ classes: await job.within(PATIENCE, engine.count(puzzle, true)) });
   }
   job.stop();
 }

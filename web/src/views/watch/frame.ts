@@ -3,9 +3,9 @@
 import type { Address } from "../../address";
 import { nameOf } from "../../board/model";
 import type { Scene } from "../../board/scene";
-import { type Board, type Frame, fileName } from "../../engine/ferz";
+import { type Puzzle, type Frame, fileName } from "../../engine/ferz";
 import type { Text } from "../../text";
-import { conflictOf } from "../common";
+import { conflictOf } from "../answer";
 
 export function sceneOf({ event, placed, rejected }: Frame, by: Address["by"]): Scene {
   if (!event) return {};
@@ -19,11 +19,11 @@ export function sceneOf({ event, placed, rejected }: Frame, by: Address["by"]): 
   return { placed, rejected, current: square, sliding };
 }
 
-export function sentenceOf(frame: Frame | undefined, board: Board, text: Text): string {
-  const { size } = board;
+export function sentenceOf(frame: Frame | undefined, puzzle: Puzzle, text: Text): string {
+  const { size } = puzzle;
   if (!frame?.event) {
-    const full = board.queens.length === size;
-    return conflictOf(board, text) ?? (full ? text.play.allSafe : text.watch.begin(size));
+    const full = puzzle.queens.length === size;
+    return conflictOf(puzzle, text) ?? (full ? text.play.allSafe : text.watch.begin(size));
   }
   const step = text.watch.sentence(frame.event, {
     english: frame.sentence ?? "",

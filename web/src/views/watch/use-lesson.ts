@@ -4,7 +4,7 @@ import type { Remote } from "comlink";
 import { useLayoutEffect, useState } from "preact/hooks";
 
 import type { Lesson } from "../../../generated/ferz";
-import type { Board, Frame } from "../../engine/ferz";
+import type { Puzzle, Frame } from "../../engine/ferz";
 import type { Job } from "../../engine/job";
 import { useJob } from "../../engine/use-job";
 import type { Navigation } from "../../navigation";
@@ -34,15 +34,15 @@ interface Shown {
   motion?: Motion;
 }
 
-async function open(job: Job<Shown>, ...settings: [Board, boolean, boolean]): Promise<void> {
+async function open(job: Job<Shown>, ...settings: [Puzzle, boolean, boolean]): Promise<void> {
   const engine = await job.engine();
   job.report({ lesson: await new engine.Lesson(...settings) });
 }
 
 /** `speed` is in steps a second. Playing pauses at each solution. */
 export function useLesson({ address, setStep }: Navigation, speed: number): Playback {
-  const { board, by, squares, step: goal } = address;
-  const { lesson, failure, fail } = useJob(open, board, by === "rows", squares);
+  const { puzzle, by, squares, step: goal } = address;
+  const { lesson, failure, fail } = useJob(open, puzzle, by === "rows", squares);
   const [shown, show] = useState<Shown>();
   const { frame, motion }: Partial<Shown> = shown && shown.lesson === lesson ? shown : {};
   useLayoutEffect(() => {

@@ -8,7 +8,7 @@ import { useText } from "../../text";
 import { Button, Checkbox, Choice } from "../../ui/controls";
 import { Failure } from "../../ui/notice";
 import { Stage } from "../../ui/stage";
-import { editing } from "../common";
+import { editing } from "../scenes";
 import { sceneOf, sentenceOf } from "./frame";
 import { Transport } from "./transport";
 import { Tree } from "./tree";
@@ -18,7 +18,7 @@ const COUNTERS: (keyof Tally)[] = ["placements", "squares_tested", "dead_ends", 
 
 export function Watch(navigation: Navigation): VNode {
   const { watch } = useText();
-  if (navigation.address.board.size <= MAX_GRID_SIZE) return <Search {...navigation} />;
+  if (navigation.address.puzzle.size <= MAX_GRID_SIZE) return <Search {...navigation} />;
   return (
     <Stage navigation={navigation} scene={{}}>
       <p class="sentence">{watch.tooLarge(MAX_GRID_SIZE)}</p>
@@ -33,7 +33,7 @@ export function Watch(navigation: Navigation): VNode {
 
 function Search(navigation: Navigation): VNode {
   const text = useText();
-  const { board, by, step } = navigation.address;
+  const { puzzle, by, step } = navigation.address;
   const [speed, setSpeed] = useState(2);
   const playback = useLesson(navigation, speed);
   const { frame, moving } = playback;
@@ -51,11 +51,11 @@ function Search(navigation: Navigation): VNode {
           role="status"
           aria-live={moving ? "off" : "polite"}
         >
-          {sentenceOf(frame, board, text)}
+          {sentenceOf(frame, puzzle, text)}
         </p>
         <Transport {...playback} speed={speed} onSpeed={setSpeed} />
         <Counters tally={frame?.tally} />
-        <Tree branches={frame?.tree ?? []} size={board.size} onPick={playback.seek} />
+        <Tree branches={frame?.tree ?? []} size={puzzle.size} onPick={playback.seek} />
         <Options {...navigation} />
       </Stage>
     </div>

@@ -59,7 +59,7 @@ pub(super) struct Join<'a> {
     pub memory: usize,
     pub poll: Poll<'a>,
     /// Told the number of each step as it ends. With little memory the steps are taken many times.
-    pub stepped: &'a dyn Fn(usize, Footprint),
+    pub stepped: Option<&'a dyn Fn(usize, Footprint)>,
 }
 
 impl Vectorised for Join<'_> {
@@ -98,7 +98,9 @@ impl Join<'_> {
                 let product = enabled!(simd, dot([white.table(), black.table()], band, &exact))?;
                 value += u128::from(step.weight) * product;
             }
-            (self.stepped)(number, white.footprint() + black.footprint() + tabulator.footprint());
+            if let Some(stepped) = self.stepped {
+                stepped(number, white.footprint() + black.footprint() + tabulator.footprint());
+            }
         }
         Ok(value)
     }

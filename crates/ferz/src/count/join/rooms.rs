@@ -15,12 +15,9 @@ pub(super) struct Rooms {
 
 impl Rooms {
     pub fn new(memory: usize) -> Self {
-        // The caps keep the place of a cell, and of a placement, within 32 bits.
-        Self {
-            table: (memory / 16).min(1 << 30),
-            larger_shelf: memory / 8,
-            piece: (memory / 16).min(1 << 30),
-        }
+        // The cap keeps the place of a cell, and of a placement, within 32 bits.
+        let sixteenth = (memory / 16).min(1 << 30);
+        Self { table: sixteenth, larger_shelf: memory / 8, piece: sixteenth }
     }
 
     /// The room on each shelf of a colour, given its number of queens.

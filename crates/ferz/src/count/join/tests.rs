@@ -27,7 +27,7 @@ fn empty(size: u32) -> Vec<u32> {
 fn checked_value(open: &[u32], unit: &Unit, memory: usize) -> u128 {
     let expected = plain::split_value(open, unit, NEVER).unwrap();
     for kernel in Kernel::available() {
-        let join = Join { open, unit, memory, poll: NEVER, stepped: &|_, _| () };
+        let join = Join { open, unit, memory, poll: NEVER, stepped: None };
         assert_eq!(kernel.run(join).unwrap(), Ok(expected), "{kernel}, {memory} bytes");
     }
     expected

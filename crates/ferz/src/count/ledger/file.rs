@@ -32,8 +32,12 @@ struct Disk {
 impl LedgerFile {
     /// Opens or creates the file, and keeps every other writer out until it is dropped.
     pub fn lock(path: &Path) -> Result<Self> {
-        if path.metadata().is_ok_and(|it| !it.is_file()) {
-            return Err(Error::invalid("it is not a regular file, so it cannot be a ledger"));
+        if let Some(other) = path.metadata().ok().filter(|it| !it.is_file()) {
+            let kind =
+                if other.is_dir() { ErrorKind::IsADirectory } else { ErrorKind::InvalidInput };
+            return Err(
+                io::Error::new(kind, "it is not a regular file, so it cannot be a ledger").into()
+            );
         }
         let file =
             File::options().read(true).write(true).create(true).truncate(false).open(path)?;
@@ -57,13 +61,6 @@ impl LedgerFile {
     pub fn contents(&self) -> io::Result<&File> {
         (&self.disk.file).rewind()?;
         Ok(&self.disk.file)
-    }
-
-    /// Whether the file holds less than this header and nothing else, as it does when new.
-    pub fn is_unstarted(&self, header: &str) -> io::Result<bool> {
-        let mut start = Vec::new();
-        self.contents()?.take(header.len() as u64).read_to_end(&mut start)?;
-        Ok(start.len() < header.len() && header.as_bytes().starts_with(&start))
     }
 
     pub fn start(&mut self, header: &str) -> io::Result<()> {
@@ -115,6 +112,13 @@ impl LedgerFile {
         }
         Ok(())
     }
+}
+
+/// Whether a file holds less than this header and nothing else, as it does when new.
+pub(super) fn is_unstarted(contents: impl Read, header: &str) -> io::Result<bool> {
+    let mut start = Vec::new();
+    contents.take(header.len() as u64).read_to_end(&mut start)?;
+    Ok(start.len() < header.len() && header.as_bytes().starts_with(&start))
 }
 
 impl Disk {

@@ -1,9 +1,11 @@
-//! Counts that outlive a process. A ledger is a header [`line`](mod@line) that names the plan, then
-//! a checksummed record of each finished unit. `docs/long-counts.md` has the format.
+//! Counts that outlive a process. A ledger is a [`header`] line that names the plan, then
+//! a checksummed [`record`] of each finished unit. `docs/long-counts.md` has the format.
 
 mod file;
-mod line;
+mod fill;
+mod header;
 mod reader;
+mod record;
 mod records;
 mod shard;
 mod verify;
@@ -15,23 +17,23 @@ use std::io::{self, BufReader};
 use std::path::Path;
 use std::time::Duration;
 
-use file::LedgerFile;
-use line::{Header, Record};
+use file::{LedgerFile, is_unstarted};
+use header::Header;
 use reader::{MAX_LINE, Reader};
-use records::RECORD_BYTES;
+use record::Record;
 pub use records::{Damage, Records};
 pub use shard::Shard;
 pub use verify::{Mismatch, Verification};
 
-use super::counter::Finished;
-use crate::{Counter, Error, Plan, Result, Run};
+use crate::{Error, Plan, Result};
 
 /// A merge writes about this many bytes at a time.
 const BATCH: usize = 1 << 16;
 
 /// A file that keeps each finished unit of a count, so that the count can be stopped and resumed.
 ///
-/// [`Counter::fill`] works out the missing units on this machine. They can come from anywhere:
+/// [`Counter::fill`](crate::Counter::fill) works out the missing units on this machine. They
+/// can come from anywhere:
 ///
 /// ```
 /// use std::time::Instant;
@@ -80,7 +82,7 @@ impl Ledger {
         let text = wanted.text();
         Error::at_most("the length of its header in bytes", text.len() as u64 + 1, MAX_LINE)?;
         let mut file = LedgerFile::lock(path)?;
-        if file.is_unstarted(&text)? {
+        if is_unstarted(file.contents()?, &text)? {
             file.start(&text).map_err(unwritten)?;
         }
         let mut reader = Reader::new(BufReader::new(file.contents()?));
@@ -147,40 +149,6 @@ impl Ledger {
     }
 }
 
-impl Counter {
-    /// Works out the units of this shard that the ledger lacks, and records each as it is finished.
-    /// The ledger is saved however the run ends.
-    ///
-    /// ```
-    /// use ferz::{Counter, Ledger, Plan, Puzzle, Run, Shard};
-    ///
-    /// let counter = Counter::new(Plan::new(&Puzzle::new(12)?)?);
-    /// # let folder = tempfile::tempdir()?;
-    /// let mut ledger = Ledger::open(folder.path().join("12.ledger"), counter.plan())?;
-    /// counter.fill(&mut ledger, Shard::WHOLE, &Run::new())?;
-    /// assert_eq!(ledger.records().total()?, Some(14_200));
-    /// # Ok::<(), ferz::Error>(())
-    /// ```
-    pub fn fill(&self, ledger: &mut Ledger, shard: Shard, run: &Run) -> Result<()> {
-        let records = &ledger.records;
-        records.header.require_count_of(&Header::new(self.plan()))?;
-        let (counter, share) = (self.with_plan(records.plan()), shard.units(records.plan()));
-        let clipped = records.missing().map(|it| it.start.max(share.start)..it.end.min(share.end));
-        let missing: Vec<_> = clipped.filter(|it| !it.is_empty()).collect();
-        let left: u64 = missing.iter().map(|it| it.end - it.start).sum();
-        run.report(|progress| {
-            let total = share.end - share.start;
-            (progress.done, progress.resumed) = (total - left, total - left);
-            progress.total = Some(total);
-        });
-        let held = (records.units_done() + left) * RECORD_BYTES;
-        let units = missing.into_iter().flatten().take(left as usize);
-        let keep = |Finished { unit, value, took }| ledger.record(unit, value, took);
-        let counted = counter.for_each_unit(units, held, run, keep);
-        ledger.save().and(counted)
-    }
-}
-
 fn unwritten(error: io::Error) -> io::Error {
     let reason = format!("cannot write to it: {error}; what it holds is safe, and can be resumed");
     io::Error::new(error.kind(), reason)
@@ -188,10 +156,5 @@ fn unwritten(error: io::Error) -> io::Error {
 
 /// Says which ledger an error is about.
 fn named<T>(path: &Path, result: Result<T, impl Into<Error>>) -> Result<T> {
-    result.map_err(|error| match error.into() {
-        Error::Io(error) => {
-            io::Error::new(error.kind(), format!("{}: {error}", path.display())).into()
-        }
-        error => Error::invalid(format!("{}: {error}", path.display())),
-    })
+    result.map_err(|error| error.into().in_file(path))
 }

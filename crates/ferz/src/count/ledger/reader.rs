@@ -2,7 +2,8 @@
 
 use std::io::{self, BufRead, Read};
 
-use super::line::{Header, Record};
+use super::header::Header;
+use super::record::Record;
 use crate::{Error, Result};
 
 /// The longest line, in bytes: room for a header with three million given queens.
@@ -34,14 +35,19 @@ impl<R: BufRead> Reader<R> {
 
     pub fn header(&mut self) -> Result<Header> {
         if !self.advance()? {
-            return Err(Error::invalid("it is empty, so no count has started in it"));
+            return Err(Error::invalid("it is empty, so no count has started in it: leave it out"));
+        }
+        if self.text().windows(3).any(|it| it == b"}\r{") {
+            return Err(Error::invalid("its lines end in CR alone: convert them to LF or CRLF"));
         }
         Header::parse(self.text()).unwrap_or_else(|| {
             Err(Error::invalid(match self.line[..] {
                 [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [b'{', 0, ..] | [0, b'{', ..] => {
                     "it is saved as UTF-16, and a ledger is UTF-8: convert it"
                 }
-                _ => "it is not a ledger: its first line is not a ledger's header",
+                _ => {
+                    "it is not a ledger: its first line is not a ledger's header; name another file"
+                }
             }))
         })
     }

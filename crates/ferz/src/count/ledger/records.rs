@@ -7,10 +7,12 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::line::{Header, Record};
+use super::file::is_unstarted;
+use super::header::Header;
 use super::named;
 use super::reader::{Entry, Reader};
-use crate::{Error, Plan, Result};
+use super::record::Record;
+use crate::{Error, Plan, Result, Shard};
 
 /// The memory that one record takes.
 pub(super) const RECORD_BYTES: u64 =
@@ -69,6 +71,20 @@ impl Records {
             records = Some(named(path, Self::with_ledger(records, path, BufReader::new(file)))?);
         }
         records.ok_or_else(|| Error::invalid("name at least one ledger"))
+    }
+
+    /// What [`Ledger::open`](crate::Ledger::open) would resume from, or `None` if it would start
+    /// afresh. The file is left as it is.
+    #[doc(hidden)]
+    pub fn preview(path: &Path, plan: &Plan) -> Result<Option<Self>> {
+        let wanted = Header::new(plan);
+        let is_new = |file| is_unstarted(file, &wanted.text());
+        if !path.exists() || named(path, File::open(path).and_then(is_new))? {
+            return Ok(None);
+        }
+        let records = Self::read(&[path])?;
+        named(path, records.header.require_count_of(&wanted))?;
+        Ok(Some(records))
     }
 
     fn with_ledger(earlier: Option<Self>, path: &Path, input: impl BufRead) -> Result<Self> {
@@ -188,6 +204,15 @@ impl Records {
             end += run.len() as u64;
             (run[0] == 0).then_some(start..end)
         })
+    }
+
+    /// Those of them that are in a shard.
+    #[doc(hidden)]
+    pub fn missing_from(&self, shard: Shard) -> impl Iterator<Item = Range<u64>> {
+        let share = shard.units(&self.plan);
+        let clipped =
+            self.missing().map(move |it| it.start.max(share.start)..it.end.min(share.end));
+        clipped.filter(|it| !it.is_empty())
     }
 
     /// The answer, or `None` until every unit has a record.

@@ -6,7 +6,8 @@ use std::time::Duration;
 use proptest::prelude::*;
 use tempfile::TempDir;
 
-use super::line::{Header, Record};
+use super::header::Header;
+use super::record::Record;
 use super::{Ledger, Records, Shard, Verification};
 use crate::count::route::Route;
 use crate::{Counter, Plan, Puzzle, Result, Run, Square, oracle};
@@ -175,6 +176,7 @@ fn a_file_of_anything_else_is_refused_and_left_untouched() {
         (plan(10).description().replace(":10,", ":11,"), "header is damaged"),
         (plan(10).description().replace(":10,", ":1?,"), "header is damaged"),
         ("{\"n\": 10}".to_owned(), "not a ledger"),
+        (torn(Ok(plan(10))).replace('\n', "\r"), "CR alone"),
         ("my thesis".to_owned(), "not a ledger"),
         ("{\0\"\0f\0".to_owned(), "UTF-16"),
     ] {
@@ -183,7 +185,7 @@ fn a_file_of_anything_else_is_refused_and_left_untouched() {
         assert_eq!(other.text(), text);
     }
     let other = Scratch::holding(torn(given(1)));
-    assert_refused(Ledger::open(&other.path, &given(2).unwrap()), "elsewhere");
+    assert_refused(Ledger::open(&other.path, &given(2).unwrap()), "on other squares");
 }
 
 #[test]

@@ -5,10 +5,10 @@ use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::Records;
-use super::line::Record;
+use super::record::Record;
 use crate::count::budget::Budget;
-use crate::count::counter::on_threads;
 use crate::count::plain::{Piece, Visitor};
+use crate::run::on_threads;
 use crate::search::Random;
 use crate::{Error, Plan, Result, Run, Stop};
 

@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
+use crate::simd::WORDS;
+
 /// The most boards that one step takes.
 pub(super) const RUN: usize = 128;
 
 /// A stack has less than a run when a step adds one more, and vectors are stored whole.
-const CAPACITY: usize = 2 * RUN + 16;
+const CAPACITY: usize = 2 * RUN + WORDS;
 
 /// The fields of a partial board. The first four are masks of columns, as its next row sees them:
 ///

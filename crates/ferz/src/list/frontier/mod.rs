@@ -3,25 +3,15 @@
 //! One search at a time spends its life on mispredicted branches. Here each row has a stack of
 //! partial boards, and a step gives every board in a long run of them its next queen with no
 //! branch on its squares. A row is stepped as soon as it has a full run, which bounds the stacks.
-//!
-//! The step needs arithmetic on 32-bit lanes, which `crate::simd` does not have. Left to the
-//! compiler to vectorise, it is a quarter slower at best.
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
-#[cfg(target_arch = "x86_64")]
-mod avx512;
 mod boards;
-mod kernel;
-#[cfg(target_arch = "aarch64")]
-mod neon;
-mod portable;
+mod step;
 
 use boards::{Boards, RUN};
-pub(super) use kernel::Kernel;
-use kernel::{Later, Row};
+use step::{Later, Row, step};
 
 use super::batch::DIGIT_BITS;
+use crate::simd::{Kernel, Simd, Vectorised, enabled};
 
 /// The largest board whose rows fit in a lane.
 pub(super) const MAX_SIZE: u32 = u32::BITS;
@@ -58,21 +48,29 @@ impl Frontier {
         self.rows = (0..rows.len()).map(describe).collect();
         self.stacks.resize_with(self.stacks.len().max(rows.len() + 1), Boards::new);
         self.stacks[0].start(open[0]);
-        (0..=rows.len()).for_each(|row| self.drain(row, 1));
+        self.kernel.run(&mut *self).expect("the kernel is one that this CPU has");
         std::mem::take(&mut self.keys)
     }
 
     /// Steps a row until fewer than `least` boards wait there.
-    fn drain(&mut self, row: usize, least: usize) {
+    fn drain<S: Simd>(&mut self, simd: S, row: usize, least: usize) {
         while self.stacks[row].len >= least {
             let (done, rest) = self.stacks.split_at_mut(row + 1);
             match self.rows.get(row) {
                 Some(plan) => {
-                    self.kernel.step(plan, &mut done[row], &mut rest[0]);
-                    self.drain(row + 1, RUN);
+                    enabled!(simd, step(simd, plan, &mut done[row], &mut rest[0]));
+                    self.drain(simd, row + 1, RUN);
                 }
                 None => self.keys.extend(done[row].take_keys()),
             }
         }
+    }
+}
+
+impl Vectorised for &mut Frontier {
+    type Output = ();
+
+    fn run<S: Simd>(self, simd: S) {
+        (0..=self.rows.len()).for_each(|row| self.drain(simd, row, 1));
     }
 }

@@ -1,10 +1,11 @@
 //! A line of bare numbers: a list, a row of a matrix, a size, or a heading above a grid.
 
-use super::cursor::{Cursor, WINDOW, without_comment};
+use super::comment::without_comment;
+use super::cursor::{Cursor, WINDOW};
 use super::list::{Numbers, is_digits, is_list, words};
 use super::row::{Row, is_border};
 use super::{Context, Item};
-use crate::{Result, parse_size};
+use crate::{Result, Square, parse_size};
 
 /// Reads a line that holds only what a list can hold. A heading gives no item.
 pub(super) fn read(cursor: &mut Cursor, context: &mut Context) -> Result<Option<Item>> {
@@ -75,22 +76,31 @@ fn read_column(cursor: &mut Cursor) -> Result<Numbers> {
     Ok(column)
 }
 
-/// Reads a number that is all the input as a size, unless its digits are those of a whole board.
+/// Reads a number that is all the input as a size, unless its digits spell a board.
 pub(super) fn size(cursor: &mut Cursor, context: &mut Context) -> Result<Option<Item>> {
     let (at, line) = (cursor.position(), cursor.content().0.trim().to_owned());
     let is_number = line.replace('_', "").parse::<f64>().is_ok() || has_thousands(&line);
     if !is_number || line == "0" || !is_last_line(cursor) {
         return Ok(None);
     }
-    let mut digits = line.as_bytes().to_vec();
-    digits.sort_unstable();
-    if digits.len() >= 4 && [0, 1].iter().any(|&base| b"0123456789"[base..].starts_with(&digits)) {
+    if spells_board(&line) {
         let message = format!("read {line} as a list of digits; the size is written n={line}");
         context.notices.once(at, message);
         return Ok(None);
     }
     cursor.skip_line();
     Ok(Some(Item::Size(at.locate(parse_size(&line))?, at)))
+}
+
+/// Whether these are four or more digits that name each column once, and are no likely size: they
+/// start with 0, or spell a solution.
+fn spells_board(line: &str) -> bool {
+    let mut digits = line.as_bytes().to_vec();
+    digits.sort_unstable();
+    let queens = || (0..).zip(line.bytes()).map(|(row, digit)| Square::new(row, digit.into()));
+    digits.len() >= 4
+        && [0, 1].iter().any(|&base| b"0123456789"[base..].starts_with(&digits))
+        && (line.starts_with('0') || !queens().any(|a| queens().any(|b| a.attacks(b))))
 }
 
 /// `1,000` is meant as a size, and must not pass for the list `[1, 0]`.

@@ -1,7 +1,7 @@
 //! Lists and LeetCode boards in brackets, a row at a time, however they are nested.
 
 use super::cursor::{Cursor, Position, WINDOW};
-use super::list::{NULLS, Numbers};
+use super::list::{NEVER_CLOSED, NULLS, Numbers};
 use super::row::Row;
 use super::{BoardReader, Item};
 use crate::Result;
@@ -43,7 +43,7 @@ impl Brackets {
                 self.open.pop();
                 Ok(Some(Item::End))
             }
-            (None, Some((_, opened))) => Err(opened.error("this bracket is never closed")),
+            (None, Some((_, opened))) => Err(opened.error(NEVER_CLOSED)),
             _ => row(&word(cursor)?, at),
         }
     }

@@ -88,7 +88,10 @@ impl Facts {
 
     fn size(&mut self, at: Position, context: &Context) -> Result<u32> {
         if self.ranges.is_empty() {
-            let missing = || at.error("the size is missing: add a fact such as num(1..8).");
+            let or =
+                context.options.size_option.map(|it| format!(", or give {it}")).unwrap_or_default();
+            let missing =
+                || at.error(format!("the size is missing: add the fact `num(1..8).`{or}"));
             return self.constant.or(context.size()).ok_or_else(missing);
         }
         self.ranges.sort_unstable();

@@ -1,18 +1,16 @@
-//! Puzzle files made of named values: CSPLib's `.param`, MiniZinc data and JSON.
-//!
-//! They differ in little but punctuation, and one reader lets each error keep its line and column.
+//! What the named values of a puzzle file mean, whatever its punctuation.
 
-use super::cursor::{Cursor, Position};
+use super::cursor::Position;
 use super::list::{EMPTY, Numbers};
 use super::{Base, Board, Context, Item};
 use crate::notation::quoted;
 use crate::{Diagonal, Placement, Puzzle, Result, Square, parse_size};
 
-const PUZZLE_NAMES: [&str; 9] =
+pub(super) const PUZZLE_NAMES: [&str; 9] =
     ["n", "init", "queens", "blocks", "diags", "numdiags", "m", "row", "col"];
 const SOLUTION_NAMES: [&str; 3] = ["solution", "q", "queens"];
 
-enum Value {
+pub(super) enum Value {
     Word(String),
     List(Numbers),
     /// The two numbers of each pair, one after the other.
@@ -20,142 +18,19 @@ enum Value {
 }
 
 /// The values of one puzzle, by name.
-struct Fields {
+pub(super) struct Fields {
     at: Position,
     is_json: bool,
     values: Vec<(String, Position, Value)>,
-    solution: Option<Numbers>,
-}
-
-/// The name that this line gives a value to, as in `letting n = 8` or `n = 8;`.
-fn assigned_name(line: &str) -> Option<String> {
-    let line = line.trim_start().to_ascii_lowercase();
-    let (name, rest) = line.split_at(line.find(|it: char| !it.is_ascii() || !is_name(it as u8))?);
-    let is_letting = name == "letting" && rest.starts_with([' ', '\t']);
-    let is_assigned = !name.is_empty() && rest.trim_start().starts_with('=');
-    (is_letting || is_assigned).then(|| name.to_owned())
-}
-
-pub(super) fn starts_fields(line: &str) -> bool {
-    assigned_name(line).is_some_and(|name| name == "letting" || PUZZLE_NAMES.contains(&&*name))
-}
-
-fn is_name(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || byte == b'_'
-}
-
-/// Reads assignments for as long as they come.
-pub(super) fn read_assignments(cursor: &mut Cursor, context: &mut Context) -> Result<Option<Item>> {
-    cursor.skip_trivia()?;
-    let mut fields = Fields::new(cursor.position(), false);
-    while let Some(first) = assigned_name(cursor.head()).filter(|_| fields.solution.is_none()) {
-        if first == "letting" {
-            cursor.advance(first.len());
-            cursor.skip_trivia()?;
-        }
-        let (at, name) = (cursor.position(), cursor.take_while(is_name));
-        cursor.skip_trivia()?;
-        if !cursor.eat_text("be ") {
-            cursor.expect(b'=')?;
-        }
-        fields.add(name, at, value(cursor)?, context)?;
-        cursor.skip_trivia()?;
-        cursor.eat(b';');
-        cursor.skip_trivia()?;
-    }
-    fields.finish(context)
-}
-
-/// Reads one JSON object.
-pub(super) fn read_object(cursor: &mut Cursor, context: &mut Context) -> Result<Option<Item>> {
-    let mut fields = Fields::new(cursor.position(), true);
-    cursor.expect(b'{')?;
-    while !cursor.eat(b'}') {
-        let (at, name) = (cursor.position(), word(cursor, "a name in quotes, or `}`")?);
-        cursor.expect(b':')?;
-        fields.add(name, at, value(cursor)?, context)?;
-        cursor.skip_trivia()?;
-        if cursor.peek() != Some(b'}') {
-            cursor.expect(b',')?;
-        }
-    }
-    fields.finish(context)
-}
-
-/// Moves past MiniZinc's `array1d(1..4,` and says whether it was there.
-pub(super) fn skip_array1d(cursor: &mut Cursor) -> Result<bool> {
-    if !cursor.eat_text("array1d") {
-        return Ok(false);
-    }
-    cursor.expect(b'(')?;
-    cursor.skip_while(|byte| byte.is_ascii_digit() || b". n".contains(&byte));
-    cursor.expect(b',').map(|()| true)
-}
-
-fn value(cursor: &mut Cursor) -> Result<Value> {
-    cursor.skip_trivia()?;
-    let (is_wrapped, at) = (skip_array1d(cursor)?, cursor.position());
-    if !is_wrapped && cursor.peek() != Some(b'[') {
-        return word(cursor, "a number or a list").map(Value::Word);
-    }
-    cursor.expect(b'[')?;
-    let value = match cursor.peek() {
-        Some(b'[' | b'(') => Value::Pairs(pairs(cursor, at)?),
-        _ => Value::List(Numbers::read(cursor, at, Some(b']'))?),
-    };
-    if is_wrapped {
-        cursor.expect(b')')?;
-    }
-    Ok(value)
-}
-
-/// Reads a string, or a bare word or number.
-fn word(cursor: &mut Cursor, expected: &str) -> Result<String> {
-    let Some(quote @ (b'"' | b'\'')) = cursor.peek() else {
-        let word = cursor.take_while(|byte| is_name(byte) || b"+-.".contains(&byte));
-        return if word.is_empty() { Err(cursor.unexpected(expected)) } else { Ok(word) };
-    };
-    cursor.bump();
-    let word = cursor.take_while(|byte| ![quote, b'\\', b'\n'].contains(&byte));
-    // No name or number that matters holds an escape, so the rest is only passed over.
-    let is_cut = cursor.peek() == Some(b'\\');
-    while cursor.eat(b'\\') {
-        cursor.peek();
-        cursor.bump();
-        cursor.skip_while(|byte| ![quote, b'\\', b'\n'].contains(&byte));
-    }
-    cursor.expect(quote)?;
-    Ok(if is_cut { word + "..." } else { word })
-}
-
-fn pairs(cursor: &mut Cursor, at: Position) -> Result<Numbers> {
-    let mut numbers = Numbers::new(at);
-    while !cursor.eat(b']') {
-        let at = cursor.position();
-        let closer = match cursor.peek() {
-            Some(b'[') => b']',
-            Some(b'(') => b')',
-            _ => return Err(cursor.unexpected("a pair such as [1, 2], or `]`")),
-        };
-        cursor.bump();
-        let pair = Numbers::read(cursor, at, Some(closer))?.values;
-        if pair.len() != 2 || pair.contains(&EMPTY) {
-            return Err(at.error("expected a pair of numbers, such as [1, 2]"));
-        }
-        pair.into_iter().try_for_each(|number| numbers.push(number, at))?;
-        cursor.skip_trivia()?;
-        cursor.eat(b',');
-        cursor.skip_trivia()?;
-    }
-    Ok(numbers)
+    pub solution: Option<Numbers>,
 }
 
 impl Fields {
-    fn new(at: Position, is_json: bool) -> Self {
+    pub fn new(at: Position, is_json: bool) -> Self {
         Self { at, is_json, values: Vec::new(), solution: None }
     }
 
-    fn add(
+    pub fn add(
         &mut self,
         name: String,
         at: Position,
@@ -163,6 +38,9 @@ impl Fields {
         context: &mut Context,
     ) -> Result<()> {
         let name = name.trim().to_ascii_lowercase();
+        if name == "ferz_ledger" {
+            return Err(at.error("this is a ledger, not a board: `ferz ledger status` reads it"));
+        }
         let is_solution = SOLUTION_NAMES.contains(&&*name);
         if self.values.iter().any(|it| it.0 == name) || (is_solution && self.solution.is_some()) {
             return Err(at.error(format!("{} is given twice", quoted(&name))));
@@ -264,7 +142,7 @@ impl Fields {
         at.locate(puzzle.with_diagonals(all.into_iter().take(wanted)))
     }
 
-    fn finish(mut self, context: &mut Context) -> Result<Option<Item>> {
+    pub fn finish(mut self, context: &mut Context) -> Result<Option<Item>> {
         let size = self.number("n")?.map(|(size, _)| size);
         if let Some(solution) = self.solution.take() {
             if let Some((name, at, _)) = self.values.first() {
@@ -273,7 +151,10 @@ impl Fields {
             let length = solution.values.len();
             return match size.filter(|&size| size as usize != length) {
                 Some(size) => {
-                    Err(solution.at.error(format!("`n` is {size}, but the list holds {length}")))
+                    let hint = if length == 2 { "; squares are pairs, as in [[0, 4]]" } else { "" };
+                    Err(solution
+                        .at
+                        .error(format!("`n` is {size}, but the list holds {length}{hint}")))
                 }
                 None => Ok(Some(Item::List(solution))),
             };
@@ -286,8 +167,13 @@ impl Fields {
         let mut queens = self.squares("init", size, Base::Zero)?;
         queens.extend(self.squares("queens", size, Base::Zero)?);
         let base = if self.is_json { Base::Zero } else { Base::One };
-        let obstacles = (Puzzle::new(size)?.with_blocks(self.squares("blocks", size, base)?)?)
-            .with_blocks(self.rows_and_columns(size)?)?;
+        let blocks = self.squares("blocks", size, base)?;
+        if base == Base::One && !queens.is_empty() && !blocks.is_empty() {
+            let message = "counted the queens from 0 and `blocks` from 1, as CSPLib's files do";
+            context.notices.once(self.at, message.to_owned());
+        }
+        let obstacles =
+            Puzzle::new(size)?.with_blocks(blocks)?.with_blocks(self.rows_and_columns(size)?)?;
         Ok(Some(Item::Board(Board {
             line: self.at.line,
             placement: Placement::from_squares(size, queens)?,

@@ -1,8 +1,11 @@
 //! Lists of numbers, and whether they count from 0 or from 1.
 
-use super::cursor::{Cursor, Position, starts_comment};
+use super::comment::starts_comment;
+use super::cursor::{Cursor, Position};
 use super::{Base, BoardReader};
-use crate::{Error, Placement, Result, Square, parse_size};
+use crate::{By, Error, Placement, Result, Square, parse_size};
+
+pub(super) const NEVER_CLOSED: &str = "this bracket is never closed: finish it, or delete it";
 
 /// The entry `null`.
 pub(super) const EMPTY: u32 = u32::MAX;
@@ -46,7 +49,9 @@ impl Numbers {
                 (Some(b'%' | b'$' | b'#' | b'/'), None) if starts_comment(cursor.head()) => {
                     return Ok(numbers);
                 }
-                (None, Some(_)) => return Err(at.error("this bracket is never closed")),
+                (None, Some(_)) => {
+                    return Err(at.error(NEVER_CLOSED));
+                }
                 (next, _) if next == closer => {
                     cursor.bump();
                     return Ok(numbers);
@@ -80,7 +85,7 @@ impl Numbers {
         match (self.zero, self.largest) {
             (_, Some((largest, at))) if largest > size => {
                 let hint = match size {
-                    1 => "; an empty board is written n=8",
+                    1 => "; a size is written n=8, and a count of solutions must be left out",
                     2 => r#"; pairs of row and column go in {"n": 8, "queens": [[0, 1]]}"#,
                     _ => "",
                 };
@@ -106,12 +111,12 @@ impl Numbers {
     }
 
     /// The queens of a list that is known to fit.
-    pub fn placement(&self, base: Base, by_columns: bool) -> Result<Placement> {
+    pub fn placement(&self, base: Base, by: By) -> Result<Placement> {
         let entries = (0..).zip(&self.values).filter(|(_, value)| **value != EMPTY);
         let mut queens = Vec::with_capacity(self.values.len());
-        queens.extend(entries.map(|(index, value)| match by_columns {
-            true => Square::new(value - base as u32, index),
-            false => Square::new(index, value - base as u32),
+        queens.extend(entries.map(|(index, value)| match by {
+            By::Rows => Square::new(index, value - base as u32),
+            By::Columns => Square::new(value - base as u32, index),
         }));
         Placement::from_squares(self.values.len() as u32, queens)
     }

@@ -6,6 +6,7 @@
 
 mod bare;
 mod brackets;
+mod comment;
 mod cursor;
 mod decode;
 mod facts;
@@ -13,6 +14,7 @@ mod fen;
 mod fields;
 mod grid;
 mod list;
+mod named;
 mod notice;
 mod prose;
 mod row;
@@ -27,7 +29,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use crate::{Error, Placement, Puzzle, Result};
+use crate::{Base, By, Error, Placement, Puzzle, Result};
 use cursor::Position;
 pub use notice::Notice;
 use notice::Notices;
@@ -41,19 +43,16 @@ pub struct ReadOptions {
     pub size: Option<u32>,
     /// What lists count from.
     pub base: Option<Base>,
-    /// Whether a list gives the row of each column, and not the column of each row.
-    pub by_columns: bool,
+    /// Whether a list gives the column of each row, or by columns the row of each.
+    pub by: By,
     /// How many of a file's excluded diagonals to take, from the first.
     pub diagonals: Option<usize>,
-}
-
-/// The number of the first column in a list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Base {
-    /// `[1, 3, 0, 2]`
-    Zero = 0,
-    /// `[2, 4, 1, 3]`
-    One = 1,
+    /// How a front's users set `size`, such as `--size`. Messages then advise it where it would help.
+    #[doc(hidden)]
+    pub size_option: Option<&'static str>,
+    /// How they set `base` to one, such as `--one-based`, for the same purpose.
+    #[doc(hidden)]
+    pub one_based_option: Option<&'static str>,
 }
 
 /// A board as it was found in a text.
@@ -94,7 +93,11 @@ impl Puzzle {
 
     /// Reads a file as [`Puzzle::parse`] reads a text.
     pub fn read(path: impl AsRef<Path>) -> Result<(Self, Vec<Notice>)> {
-        Self::read_from(File::open(path)?, ReadOptions::default())
+        let read = |path| Self::read_from(File::open(path)?, ReadOptions::default());
+        read(path.as_ref()).map_err(|error| match error {
+            Error::Io(_) => error.in_file(path.as_ref()),
+            _ => error,
+        })
     }
 
     /// Reads any source as [`Puzzle::parse`] reads a text, with what the text leaves open settled.
@@ -142,5 +145,17 @@ struct Context {
 impl Context {
     fn size(&self) -> Option<u32> {
         self.stated_size.or(self.options.size)
+    }
+
+    /// The end of a message about a size that had to be assumed.
+    fn size_advice(&self) -> String {
+        let way = self.options.size_option.unwrap_or("a first line such as `n = 12`");
+        self.size().map_or_else(|| format!("; {way} gives another"), |_| String::new())
+    }
+
+    /// The end of a message about lists that were taken to count from 0.
+    fn base_advice(&self) -> String {
+        let way = self.options.one_based_option;
+        way.map_or_else(String::new, |way| format!("; {way} reads lists from 1"))
     }
 }

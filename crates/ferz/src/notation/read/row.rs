@@ -124,9 +124,8 @@ pub(super) fn is_border(line: &str) -> bool {
                 || ["--", "==", "__", "~~", "+-"].iter().any(|it| line.contains(it)));
     // A bare run of dashes may be an empty row, which the grid decides.
     let is_run = line.chars().all(|it| it == '-') || line.chars().all(|it| it == '_');
-    let is_file = |(word, column): (&str, u32)| {
-        word.eq_ignore_ascii_case(&Square::new(0, column).file_name())
-    };
+    let is_file =
+        |(word, column): (&str, u32)| word.eq_ignore_ascii_case(&Square::file_name(column));
     let is_fence = line.strip_prefix("```").is_some_and(|it| it.chars().all(char::is_alphabetic));
     is_fence
         || (is_rule && !is_run)

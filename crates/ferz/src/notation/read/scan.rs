@@ -1,10 +1,11 @@
 //! Tells by its content which notation comes next, and hands it to that notation's reader.
 
 use super::brackets::Brackets;
-use super::cursor::{Cursor, starts_comment};
+use super::comment::starts_comment;
+use super::cursor::Cursor;
 use super::list::{Numbers, is_list, words};
 use super::row::{Row, is_border};
-use super::{BoardReader, Context, Item, bare, facts, fen, fields, prose, squares};
+use super::{BoardReader, Context, Item, bare, facts, fen, named, prose, squares};
 use crate::notation::quoted;
 use crate::{Error, Result};
 
@@ -48,7 +49,7 @@ impl<'a> Scanner<'a> {
             return self.line_start(context);
         }
         match cursor.peek() {
-            Some(b'{') => fields::read_object(cursor, context),
+            Some(b'{') => named::read_object(cursor, context),
             _ if self.brackets.is_open() => self.brackets.step(cursor),
             _ => self.line_start(context),
         }
@@ -66,15 +67,15 @@ impl<'a> Scanner<'a> {
             cursor.advance(indent);
             self.brackets.step(cursor)
         } else if head.starts_with('{') {
-            fields::read_object(cursor, context)
+            named::read_object(cursor, context)
         } else if head.starts_with("/*") || starts_comment(head) {
             cursor.advance(indent);
             cursor.skip_comment().map(|_| None)
         } else if head.bytes().all(|byte| byte < b':') {
             // Bare numbers come by the million, and need none of the tests for words below.
             self.whole_line(context)
-        } else if fields::starts_fields(head) {
-            fields::read_assignments(cursor, context)
+        } else if named::starts_assignments(head) {
+            named::read_assignments(cursor, context)
         } else if facts::starts_facts(head) {
             Ok(Some(Item::Board(facts::read(cursor, context)?)))
         } else {
@@ -86,7 +87,7 @@ impl<'a> Scanner<'a> {
 
     fn after_label(&mut self, has_label: bool, context: &mut Context) -> Result<Option<Item>> {
         let at = self.cursor.position();
-        if fields::skip_array1d(&mut self.cursor)? || self.cursor.eat_text("array(") {
+        if named::skip_array1d(&mut self.cursor)? || self.cursor.eat_text("array(") {
             return self.brackets.enter(b')', at).map(|()| None);
         }
         match self.cursor.peek() {
@@ -111,7 +112,9 @@ impl<'a> Scanner<'a> {
             bare::read(&mut self.cursor, context)
         } else if fen::starts_fen(line) {
             Ok(Some(Item::Board(fen::read(&mut self.cursor)?)))
-        } else if squares::starts_with_square(line) && !prose::is_title(line) {
+        } else if squares::starts_with_square(line) && !prose::is_title(line)
+            || squares::fills_line(line, context.size())
+        {
             Ok(Some(Item::Board(squares::read(&mut self.cursor, context)?)))
         } else if is_cut {
             Err(at.error("this line is no list, and is past the limit on a row of a grid"))

@@ -1,6 +1,7 @@
 //! Turns the items of a text into one board after another.
 
 use std::collections::VecDeque;
+use std::fmt;
 use std::io::Read;
 
 use super::cursor::{Cursor, Position};
@@ -43,6 +44,7 @@ pub struct BoardReader<'a> {
 
 impl<'a> BoardReader<'a> {
     /// The most queens, or numbers in one list, that a board may have.
+    #[doc(hidden)]
     pub const MAX_ENTRIES: usize = 100_000_000;
     /// The most brackets that may be open at once.
     pub(super) const MAX_DEPTH: usize = 8;
@@ -148,7 +150,7 @@ impl<'a> BoardReader<'a> {
             [self.context.options.size, self.context.stated_size].into_iter().flatten();
         if let Some(stated) = stated.find(|&stated| stated != size) {
             return Err(
-                at.error(format!("this board has size {size}, where {stated} was expected"))
+                at.error(format!("this board has size {size}, where {stated} was expected from the size or the puzzle that was given"))
             );
         }
         self.waiting_rows = self.waiting_rows.saturating_add(size as usize);
@@ -169,7 +171,7 @@ impl<'a> BoardReader<'a> {
         }
         match (self.context.options.diagonals, self.context.diagonals_seen) {
             (Some(wanted), seen) if wanted > seen => Err(Error::invalid(format!(
-                "--diagonals asks for {wanted}, but the puzzle has {seen} excluded diagonals"
+                "the puzzle has {seen} excluded diagonals, so its first {wanted} cannot be taken"
             ))),
             _ => Ok(()),
         }
@@ -179,20 +181,25 @@ impl<'a> BoardReader<'a> {
         let size = list.values.len() as u32;
         if self.base.is_none() && list.largest.is_some() {
             self.base = Some((Base::Zero, Some(list.at.line)));
-            let message = format!(
-                "took the list as 0-based, since it holds neither 0 nor {size}; --one-based reads it the other way"
-            );
-            self.context.notices.once(list.at, message);
+            let message = format!("took the list as 0-based, since it holds neither 0 nor {size}");
+            self.context.notices.once(list.at, message + &self.context.base_advice());
         }
         let (base, settled) = self.base.unwrap_or((Base::Zero, None));
         list.fit(size, base, || match settled {
             Some(line) => format!(
-                "a stream has one base, and line {line} counts from {}; see --zero-based and --one-based",
+                "a stream has one base, and line {line} counts from {}; write all its lists one way",
                 base as u32
             ),
             None => format!("lists were to count from {}", base as u32),
         })?;
-        Board::new(list.at, list.placement(base, self.context.options.by_columns)?)
+        Board::new(list.at, list.placement(base, self.context.options.by)?)
+    }
+}
+
+impl fmt::Debug for BoardReader<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("BoardReader");
+        fields.field("line", &self.scanner.cursor.position().line).finish_non_exhaustive()
     }
 }
 

@@ -22,6 +22,7 @@ const SAME_BOARD: &[&str] = &[
     "array([1, 3, 0, 2])",
     "[2, 4, 1, 3]",
     "2413",
+    "{1, 3, 0, 2};",
     "1302",
     "Solution 1: 1 3 0 2",
     "Solution 1: [1, 3, 0, 2]",
@@ -243,7 +244,7 @@ fn options_settle_what_the_text_leaves_open() {
     let read = |text, options| with_options(text, options).unwrap().remove(0);
     let plain = ReadOptions::default();
     assert_eq!(read("1 1 2", ReadOptions { base: Some(Base::One), ..plain }), list(&[0, 0, 1]));
-    assert_eq!(read("1 3 0 2", ReadOptions { by_columns: true, ..plain }), list(&[2, 0, 3, 1]));
+    assert_eq!(read("1 3 0 2", ReadOptions { by: By::Columns, ..plain }), list(&[2, 0, 3, 1]));
     assert_eq!(read("a1", ReadOptions { size: Some(1), ..plain }), list(&[0]));
     assert!(with_options("1 3 0 2", ReadOptions { size: Some(8), ..plain }).is_err());
 }
@@ -295,7 +296,11 @@ fn a_broken_text_is_refused_with_its_place_and_cause() {
         ("1Q2/3Q/Q4/2Q1", "column 8: this row has 5"),
         ("1Q2/3K/Q3/2Q1", "column 6: expected Q or a number"),
         ("a2 b4 c d3", "column 7: expected a square"),
-        ("a1 j10", "column 4: the square `j10` is off a board of size 8; --size"),
+        ("a1 j10", "column 4: the square `j10` is off a board of size 8 (a1 to h8); a first"),
+        ("Qb4 Qd5", "off a board of size 8; leave out the Q"),
+        ("{0: 1, 1: 3}", "column 3: expected a whole number"),
+        (r#"{"ferz_ledger":1,"plan":1}"#, "this is a ledger"),
+        (r#"{"n": 8, "queens": [0, 4]}"#, "squares are pairs"),
         ("letting n = 4\nletting blocks = [[1,1],\n[0,1]]", "line 3, column 1: 0 is off a board"),
         ("letting n = 4\nletting init = [[4,1]]", "line 2, column 17: 4 is off a board"),
         ("letting n = 4\nletting init [[1,1]]", "line 2, column 14: expected `=`"),
@@ -324,6 +329,40 @@ fn a_broken_text_is_refused_with_its_place_and_cause() {
 }
 
 #[test]
+fn a_file_of_four_letters_is_a_square_once_the_size_is_known() {
+    let far = Placement::new(20_000, [Square::new(0, 19_000), Square::new(9, 19_999)]).unwrap();
+    let names: Vec<_> = far.queens().iter().map(|it| it.chess_name(20_000)).collect();
+    assert_eq!(boards(format!("n = 20000\n{}", names.join(" "))).unwrap(), [far]);
+    let column = boards(format!("n = 20000\na1\n{}", names.join("\n"))).unwrap();
+    assert_eq!(column.iter().map(|it| it.queens().len()).collect::<Vec<_>>(), [3]);
+    for title in ["Case1", "case1", "Case1 Test1"] {
+        assert_eq!(boards(format!("n = 1e6\n{title}\na1 b3")).unwrap().len(), 1, "{title}");
+    }
+}
+
+#[test]
+fn a_lone_number_is_a_puzzles_size_unless_it_spells_a_solution() {
+    for (text, size) in [("1023", 1023), ("1423", 1423), ("2413", 4), ("15863724", 8), ("0123", 4)]
+    {
+        assert_eq!(Puzzle::parse(text).unwrap().0.size(), size);
+    }
+}
+
+#[test]
+fn a_repeated_square_and_mixed_bases_are_mentioned() {
+    let (puzzle, notices) = Puzzle::parse("a2 b4 c1 d3 d3").unwrap();
+    assert!(puzzle.size() == 4 && notices[0].message.contains("named twice"));
+    assert_eq!(Puzzle::parse("a2 b4 c1 c1").unwrap().0.size(), 4);
+    let (_, notices) = Puzzle::parse("n=8 queens=[[0,0]] blocks=[[1,2]]").unwrap();
+    assert!(notices[0].message.contains("`blocks` from 1"));
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_named() {
+    assert!(Puzzle::read("nowhere").unwrap_err().to_string().starts_with("nowhere: "));
+}
+
+#[test]
 fn endless_junk_is_refused_without_being_read_to_its_end() {
     for byte in [0, b'[', b'(', b'{', b'"', b'.', b'Q', b'9', b'a', 0xFF] {
         let mut source = io::repeat(byte).take(1 << 30);
@@ -346,7 +385,11 @@ fn a_failed_read_is_not_the_end_of_the_text() {
 }
 
 fn written(board: &Placement, format: Format, one_based: bool) -> Result<Vec<u8>> {
-    let mut writer = BoardWriter::new(Vec::new(), format).one_based(one_based);
+    let mut writer = BoardWriter::new(Vec::new(), format).with_base(if one_based {
+        Base::One
+    } else {
+        Base::Zero
+    });
     writer.write_placement(board)?;
     writer.finish()
 }

@@ -32,7 +32,7 @@ trait Attacks {
 }
 
 #[derive(Clone)]
-enum Board {
+enum Layout {
     Shifted(Shifted),
     Scattered(Scattered),
 }
@@ -40,7 +40,7 @@ enum Board {
 #[derive(Clone)]
 pub(crate) struct Narrow {
     size: usize,
-    board: Board,
+    layout: Layout,
     bit_of_index: [[u8; 64]; 2],
     index_of_bit: [[u8; 64]; 2],
     /// The rows without a queen, and such columns.
@@ -66,9 +66,9 @@ impl Narrow {
         let fits = board.puzzle().size() <= u64::BITS;
         let mut grid = Self {
             size,
-            board: match fits {
-                true => Board::Shifted(Shifted::new(board)),
-                false => Board::Scattered(Scattered::new(board)),
+            layout: match fits {
+                true => Layout::Shifted(Shifted::new(board)),
+                false => Layout::Scattered(Scattered::new(board)),
             },
             bit_of_index: [[0; _]; 2],
             index_of_bit: [[0; _]; 2],
@@ -108,18 +108,18 @@ impl Narrow {
 
     #[inline(always)]
     fn cells(&self, line: Line) -> u64 {
-        match &self.board {
-            Board::Shifted(it) => it.along_line(line.axis(), self.bit(line), self.waiting),
-            Board::Scattered(it) => it.along_line(line.axis(), self.bit(line), self.waiting),
+        match &self.layout {
+            Layout::Shifted(it) => it.along_line(line.axis(), self.bit(line), self.waiting),
+            Layout::Scattered(it) => it.along_line(line.axis(), self.bit(line), self.waiting),
         }
     }
 
     #[inline(always)]
     fn flip(&mut self, queen: [Bit; 2]) {
         self.waiting = [0, 1].map(|axis| self.waiting[axis] ^ 1 << queen[axis]);
-        match &mut self.board {
-            Board::Shifted(it) => it.flip(queen),
-            Board::Scattered(it) => it.flip(queen),
+        match &mut self.layout {
+            Layout::Shifted(it) => it.flip(queen),
+            Layout::Scattered(it) => it.flip(queen),
         }
     }
 
@@ -180,9 +180,9 @@ impl Grid for Narrow {
     #[inline(always)]
     fn place(&mut self, cell: Cell, weights: &Weights) -> Urgency {
         let queen = cell.lines().map(|line| self.bit(line));
-        let closed = match &self.board {
-            Board::Shifted(it) => closed_by(queen, it, self.waiting),
-            Board::Scattered(it) => closed_by(queen, it, self.waiting),
+        let closed = match &self.layout {
+            Layout::Shifted(it) => closed_by(queen, it, self.waiting),
+            Layout::Scattered(it) => closed_by(queen, it, self.waiting),
         };
         let [rows, columns] = self.counts[self.queens];
         self.queens += 1;

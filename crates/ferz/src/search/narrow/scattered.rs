@@ -11,13 +11,13 @@ use crate::search::Cell;
 
 #[derive(Clone)]
 pub(super) struct Scattered {
-    layout: Arc<Layout>,
+    allowed: Arc<Allowed>,
     /// Whether each diagonal holds a queen.
     taken: Vec<bool>,
 }
 
 /// The cells that are open before any queen is placed.
-struct Layout {
+struct Allowed {
     /// Of each row by column, and of each column by row.
     lines: [[u64; 64]; 2],
     /// Of each diagonal that has any.
@@ -43,13 +43,13 @@ impl Scattered {
         }
         let taken = vec![false; cells_on.len()];
         let diagonals = cells_on.into_values().collect();
-        Self { layout: Arc::new(Layout { lines, diagonals, through }), taken }
+        Self { allowed: Arc::new(Allowed { lines, diagonals, through }), taken }
     }
 
     /// 1 if no queen is on either diagonal of a cell, and otherwise 0.
     #[inline(always)]
     fn safe(&self, row: usize, column: usize) -> u64 {
-        let [rising, falling] = self.layout.through[row][column].map(usize::from);
+        let [rising, falling] = self.allowed.through[row][column].map(usize::from);
         u64::from(!(self.taken[rising] | self.taken[falling]))
     }
 }
@@ -57,7 +57,7 @@ impl Scattered {
 impl Attacks for Scattered {
     #[inline(always)]
     fn flip(&mut self, [row, column]: [Bit; 2]) {
-        for diagonal in self.layout.through[row][column] {
+        for diagonal in self.allowed.through[row][column] {
             self.taken[usize::from(diagonal)] ^= true;
         }
     }
@@ -66,15 +66,15 @@ impl Attacks for Scattered {
     fn along_line(&self, axis: usize, line: Bit, waiting: [u64; 2]) -> u64 {
         let safe =
             |across| if axis == 0 { self.safe(line, across) } else { self.safe(across, line) };
-        let candidates = members(self.layout.lines[axis][line] & waiting[1 - axis]);
+        let candidates = members(self.allowed.lines[axis][line] & waiting[1 - axis]);
         candidates.fold(0, |open, across| open | safe(across) << across)
     }
 
     #[inline(always)]
     fn along_diagonals(&self, [row, column]: [Bit; 2], waiting: [u64; 2]) -> [[u64; 2]; 2] {
         let mut open = [[0; 2]; 2];
-        for (direction, diagonal) in self.layout.through[row][column].into_iter().enumerate() {
-            for &Cell { row, column } in &self.layout.diagonals[usize::from(diagonal)] {
+        for (direction, diagonal) in self.allowed.through[row][column].into_iter().enumerate() {
+            for &Cell { row, column } in &self.allowed.diagonals[usize::from(diagonal)] {
                 let is_open = waiting[0] >> row & waiting[1] >> column & self.safe(row, column);
                 open[0][direction] |= is_open << row;
                 open[1][direction] |= is_open << column;

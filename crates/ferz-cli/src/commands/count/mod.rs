@@ -1,30 +1,39 @@
 //! `ferz count`: the exact number of solutions.
 
+mod dry_run;
+
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use ferz::{Counter, Error, Estimate, Kernel, Ledger, Plan, Result, Run, Shard};
+use ferz::{Counter, Error, Kernel, Ledger, Plan, Result, Run, Shard};
 use serde_json::json;
 
+use crate::arguments::{PuzzleArgs, read_options};
 use crate::exit::Exit;
-use crate::input::PuzzleArgs;
-use crate::output::{note, print, print_json, roughly};
+use crate::json::print_json;
+use crate::output::{note, note_conflict, print};
+use crate::values::{bytes, ledger_path};
 use crate::watch::{RunArgs, watch, watch_with_advice};
 
 const USE_A_LEDGER: &str = "with --ledger FILE, a count this long can be stopped and resumed";
 
 /// Print the exact number of solutions
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("shard_use").args(["ledger", "dry_run"]).multiple(true))]
 #[command(after_help = "\
 Examples:
-  ferz count 20                    all the ways to place twenty queens, in seconds
-  ferz count 8 --unique            the classes under rotation and reflection
-  ferz count 18 --queen a1         the ways to finish a board
-  ferz count 24 --dry-run          what that count would cost here
-  ferz count 24 --ledger 24.ledger keep the work; the same command resumes it")]
+  ferz count 20                      all the ways to place twenty queens, in seconds
+  ferz count 8 --unique              the classes under rotation and reflection
+  ferz count 18 --queen a1           the ways to finish a board
+  ferz count 24 --dry-run            what that count would cost here
+  ferz count 24 --ledger 24.ledger   keep the work; the same command resumes it")]
 pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
+
+    /// A puzzle that is a list counts columns from 1
+    #[arg(long)]
+    one_based: bool,
 
     /// Count classes under rotation and reflection
     #[arg(long)]
@@ -35,18 +44,18 @@ pub struct Args {
     kernel: Kernel,
 
     /// Keep each finished unit of work in this file, and resume from it
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = ledger_path())]
     ledger: Option<PathBuf>,
 
     /// Do only share I of K, counting from 0, and print no number
-    #[arg(long, value_name = "I/K", requires = "ledger", allow_hyphen_values = true)]
+    #[arg(long, value_name = "I/K", requires = "shard_use", allow_hyphen_values = true)]
     shard: Option<Shard>,
 
     /// Stay within this much, such as 500M or 4G [default: half the machine's, 2G a thread at most]
     #[arg(long, value_name = "SIZE", value_parser = bytes, allow_hyphen_values = true)]
     memory: Option<u64>,
 
-    /// Try a sample of the work, and print the time and memory that the whole count would take
+    /// Try a sample of the work, and print the time and memory that the count would take
     #[arg(long)]
     dry_run: bool,
 
@@ -58,25 +67,18 @@ pub struct Args {
     run: RunArgs,
 }
 
-fn bytes(text: &str) -> Result<u64, &'static str> {
-    let size = parse_size::Config::new().with_binary().parse_size(text);
-    size.map_err(|_| "expected a size, such as 500M or 4G")
-}
-
 impl Args {
     pub fn run(self) -> Result<Exit> {
         let (started, run) = (Instant::now(), self.run.start()?);
-        let puzzle = self.puzzle.read()?;
+        let puzzle = self.puzzle.read(read_options(self.one_based))?;
         let plan = if self.unique { Plan::unique(&puzzle) } else { Plan::new(&puzzle) }?;
         let mut counter = Counter::new(plan).with_kernel(self.kernel)?;
         if let Some(bytes) = self.memory {
             counter = counter.with_memory(bytes);
         }
-        if let Some(conflict) = puzzle.conflict() {
-            note(format_args!("no solution: {conflict}"));
-        }
+        note_conflict(&puzzle);
         if self.dry_run {
-            return self.print_estimate(&counter, &run);
+            return dry_run::run(&self, &counter, &run);
         }
         let count = match &self.ledger {
             Some(path) => self.count_in_ledger(&counter, path, &run)?,
@@ -94,34 +96,6 @@ impl Args {
         } else if let Some(count) = count {
             print(count)?;
         }
-        Ok(Exit::Done)
-    }
-
-    fn print_estimate(&self, counter: &Counter, run: &Run) -> Result<Exit> {
-        let estimate = watch(run, "sampling", || counter.estimate(run))?;
-        let Estimate { seconds, core_seconds, error, memory, threads, .. } = estimate;
-        if self.json {
-            print_json(&json!({
-                "n": counter.plan().puzzle().size(),
-                "unique": self.unique,
-                "units": counter.plan().units(),
-                "threads": threads,
-                "expected_seconds": seconds,
-                "expected_core_seconds": core_seconds,
-                "error": error,
-                "expected_bytes": memory,
-            }))?;
-            return Ok(Exit::Done);
-        }
-        let on = if threads == 1 { "1 thread".into() } else { format!("{threads} threads") };
-        print(format_args!(
-            "time: {} ± {:.0}% on {on}\ncore time: {}\nmemory: about {} MiB\nunits: {}",
-            roughly(seconds),
-            100.0 * error,
-            roughly(core_seconds),
-            memory.div_ceil(1 << 20),
-            counter.plan().units(),
-        ))?;
         Ok(Exit::Done)
     }
 

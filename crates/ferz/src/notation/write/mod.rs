@@ -1,8 +1,13 @@
 //! Writes boards in each [`Format`].
 
+mod short;
+
+#[cfg(test)]
+mod tests;
+
 use std::io::{self, Write};
 
-use crate::{Error, Format, Placement, Puzzle, Result, Solution, Square};
+use crate::{Base, Error, Format, Placement, Puzzle, Result, Solution, Square};
 
 /// Chess squares are put in order of file this many at a time, which bounds the memory.
 const CHESS_BATCH: usize = 1 << 20;
@@ -31,10 +36,9 @@ impl<W: Write> BoardWriter<W> {
         Self { out, format, base: 0, started: false }
     }
 
-    /// Whether lists and CSV count columns from 1.
-    pub fn one_based(mut self, one_based: bool) -> Self {
-        self.base = one_based.into();
-        self
+    /// What lists and CSV count columns from.
+    pub fn with_base(self, base: Base) -> Self {
+        Self { base: base as u32, ..self }
     }
 
     /// Writes a solution.
@@ -46,8 +50,10 @@ impl<W: Write> BoardWriter<W> {
     pub fn write_columns(&mut self, columns: impl ExactSizeIterator<Item = u32>) -> Result<()> {
         let size = columns.len();
         Error::at_most("the board's size", size as u64, Puzzle::MAX_SIZE.into())?;
-        if matches!(self.format, Format::List | Format::Csv) && (1..=SHORT).contains(&size) {
-            return self.write_short_list(columns);
+        if matches!(self.format, Format::List | Format::Csv)
+            && (1..=short::MAX_SIZE).contains(&size)
+        {
+            return short::write(&mut self.out, columns, self.base, self.format == Format::List);
         }
         let queens = columns.zip(0..).map(|(column, row)| Square::new(row, column));
         self.write(size as u32, queens, None)
@@ -124,25 +130,6 @@ impl<W: Write> BoardWriter<W> {
         off_board.map(drop)
     }
 
-    /// Listing writes millions of these, so each number is one fixed-size copy from a table.
-    fn write_short_list(&mut self, columns: impl ExactSizeIterator<Item = u32>) -> Result<()> {
-        let size = columns.len() as u32;
-        let bracket = usize::from(self.format == Format::List);
-        let mut line = [b'['; 4 * SHORT + 1];
-        let mut end = bracket;
-        for (row, column) in (0..size).zip(columns) {
-            if column >= size {
-                return Square::new(row, column).on_board(size).map(drop);
-            }
-            let number = (column + self.base) as usize;
-            line[end..end + 4].copy_from_slice(&NUMBERS[number]);
-            end += 2 + bracket + usize::from(number >= 10);
-        }
-        let ending: &[u8] = if bracket == 1 { b"]\n" } else { b"\n" };
-        line[end - ending.len()..end].copy_from_slice(ending);
-        Ok(self.out.write_all(&line[..end])?)
-    }
-
     fn write_list(
         &mut self,
         size: u32,
@@ -215,85 +202,5 @@ impl<W: Write> BoardWriter<W> {
             self.out.write_all(line.as_bytes())?;
         }
         self.out.write_all(close.as_bytes())
-    }
-}
-
-/// The longest list whose numbers all have one or two digits.
-const SHORT: usize = 99;
-
-/// Each number, then a comma and a space.
-const NUMBERS: [[u8; 4]; SHORT + 1] = {
-    let mut table = [[0; 4]; SHORT + 1];
-    let mut number = 0;
-    while number <= SHORT {
-        let (tens, units) = (b'0' + number as u8 / 10, b'0' + number as u8 % 10);
-        table[number] =
-            if number < 10 { [units, b',', b' ', 0] } else { [tens, units, b',', b' '] };
-        number += 1;
-    }
-    table
-};
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn written(format: Format, write: impl Fn(&mut BoardWriter<Vec<u8>>) -> Result<()>) -> String {
-        let mut writer = BoardWriter::new(Vec::new(), format);
-        write(&mut writer).unwrap();
-        String::from_utf8(writer.finish().unwrap()).unwrap()
-    }
-
-    #[test]
-    fn one_board_in_every_format() {
-        let expected = [
-            "[1, 3, 0, 2]\n",
-            ". Q . .\n. . . Q\nQ . . .\n. . Q .\n",
-            "a2 b4 c1 d3\n",
-            "1Q2/3Q/Q3/2Q1\n",
-            "1,3,0,2\n",
-            "[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]\n",
-        ];
-        for (&format, text) in Format::ALL.iter().zip(expected) {
-            assert_eq!(written(format, |it| it.write_columns([1, 3, 0, 2].into_iter())), text);
-        }
-    }
-
-    #[test]
-    fn the_table_and_the_general_path_write_the_same_list() {
-        for (size, one_based) in (0..=SHORT as u32 + 2).flat_map(|it| [(it, false), (it, true)]) {
-            let board = Placement::new(size, (0..size).map(|it| Square::new(it, it))).unwrap();
-            for format in [Format::List, Format::Csv] {
-                let writer = || BoardWriter::new(Vec::new(), format).one_based(one_based);
-                let (mut table, mut general) = (writer(), writer());
-                table.write_columns(0..size).unwrap();
-                general.write_placement(&board).unwrap();
-                assert_eq!(table.finish().unwrap(), general.finish().unwrap());
-            }
-        }
-    }
-
-    #[test]
-    fn a_list_has_null_for_an_empty_row_and_refuses_a_crowded_one() {
-        let sparse = Placement::new(3, [Square::new(1, 2)]).unwrap();
-        assert_eq!(written(Format::List, |it| it.write_placement(&sparse)), "[null, 2, null]\n");
-        let crowded = Placement::new(3, [Square::new(1, 0), Square::new(1, 2)]).unwrap();
-        assert!(BoardWriter::new(Vec::new(), Format::List).write_placement(&crowded).is_err());
-    }
-
-    #[test]
-    fn a_column_off_the_board_is_an_error_in_every_format() {
-        for &format in Format::ALL {
-            let mut writer = BoardWriter::new(Vec::new(), format);
-            assert!(writer.write_columns([0, u32::MAX].into_iter()).is_err(), "{format}");
-        }
-    }
-
-    #[test]
-    fn a_grid_past_the_limit_is_refused_before_anything_is_written() {
-        let mut writer = BoardWriter::new(Vec::new(), Format::Board);
-        let refusal = writer.write_columns(0..Format::MAX_GRID_SIZE + 1);
-        assert!(matches!(refusal, Err(Error::Limit { .. })));
-        assert!(writer.finish().unwrap().is_empty());
     }
 }

@@ -1,4 +1,4 @@
-//! The two kinds of line in a ledger, and their checksums. `docs/long-counts.md` has the format.
+//! The first line of a ledger, which also describes a plan to another machine.
 
 use std::fmt;
 
@@ -24,10 +24,10 @@ pub(super) struct Header {
     unique: bool,
     #[serde(flatten)]
     route: Route,
-    units: u64,
+    pub units: u64,
     divisor: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
-    crc: Option<u32>,
+    pub crc: Option<u32>,
 }
 
 /// The part of a header that every format keeps.
@@ -122,15 +122,22 @@ impl Header {
             return Ok(());
         }
         let (found, wanted) = (self.summary(), wanted.summary());
-        let wanted = if found == wanted { "one with them elsewhere" } else { &wanted };
-        Err(Error::invalid(format!("it is the ledger of {found}, not of {wanted}")))
+        let difference = match found == wanted {
+            true => "but on other squares".to_owned(),
+            false => format!("not of {wanted}"),
+        };
+        Err(Error::invalid(format!(
+            "it is the ledger of {found}, {difference}; give the same puzzle, or another ledger"
+        )))
     }
 
     /// Refuses a header whose records cannot be added to those under `wanted`.
     pub fn require_plan_of(&self, wanted: &Self) -> Result<()> {
         self.require_count_of(wanted)?;
         if self != wanted {
-            return Err(Error::invalid("it cuts the same count into other units"));
+            return Err(Error::invalid(
+                "it cuts the same count into other units: finish it by itself",
+            ));
         }
         Ok(())
     }
@@ -154,48 +161,6 @@ impl Header {
             }
         }
         summary
-    }
-}
-
-/// A finished unit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Record {
-    pub unit: u64,
-    pub value: u128,
-    /// How long one thread worked on it.
-    pub micros: u64,
-}
-
-/// A record as it is written. The value is a string, since many readers of JSON round past 2^53.
-#[derive(Serialize, Deserialize)]
-struct Written<'a> {
-    unit: u64,
-    value: &'a str,
-    micros: u64,
-    crc: u32,
-}
-
-impl Record {
-    /// `None` for a line that is no sound record of this header's plan.
-    pub fn parse(line: &[u8], header: &Header) -> Option<Self> {
-        let Written { unit, value, micros, crc } = serde_json::from_slice(line).ok()?;
-        let record = Self { unit, value: value.parse().ok()?, micros };
-        (crc == record.checksum(header) && unit < header.units).then_some(record)
-    }
-
-    pub fn text(self, header: &Header) -> String {
-        let Self { unit, value, micros } = self;
-        let written =
-            Written { unit, value: &value.to_string(), micros, crc: self.checksum(header) };
-        serde_json::to_string(&written).expect("a record has only numbers")
-    }
-
-    /// It starts from the header's, so that a record of another count never passes.
-    fn checksum(self, header: &Header) -> u32 {
-        let Self { unit, value, micros } = self;
-        let mut hasher = crc32fast::Hasher::new_with_initial(header.crc.unwrap_or_default());
-        hasher.update(format!("{unit} {value} {micros}").as_bytes());
-        hasher.finalize()
     }
 }
 

@@ -1,4 +1,4 @@
-//! The page's board, and what can be said of it without a search.
+//! The page's puzzle, and what can be said of it without a search.
 
 use ferz::{Conflict, Diagonal, Puzzle, Square};
 use serde::{Deserialize, Serialize};
@@ -28,13 +28,14 @@ pub fn pairs(squares: &[Square]) -> Vec<Pair> {
 
 #[wasm_bindgen]
 extern "C" {
-    /// A `Board` in JavaScript's hands.
-    #[wasm_bindgen(typescript_type = "Board")]
-    pub type JsBoard;
+    /// A `Puzzle` in JavaScript's hands.
+    #[wasm_bindgen(typescript_type = "Puzzle")]
+    pub type JsPuzzle;
 }
 
+/// The fields of a [`JsPuzzle`].
 #[derive(Default, Serialize, Deserialize)]
-pub struct Board {
+pub struct Fields {
     size: u32,
     queens: Vec<Pair>,
     blocks: Vec<Pair>,
@@ -42,35 +43,35 @@ pub struct Board {
     falling: Vec<u32>,
 }
 
-impl JsBoard {
-    pub(crate) fn puzzle(self) -> Result<Puzzle> {
-        let board: Board = serde_wasm_bindgen::from_value(self.into())?;
-        Ok(Puzzle::new(board.size)?
-            .with_queens(board.queens.into_iter().map(Square::from))?
-            .with_blocks(board.blocks.into_iter().map(Square::from))?
-            .with_diagonals(board.rising.into_iter().map(Diagonal::Rising))?
-            .with_diagonals(board.falling.into_iter().map(Diagonal::Falling))?)
+impl JsPuzzle {
+    pub(crate) fn checked(self) -> Result<Puzzle> {
+        let fields: Fields = serde_wasm_bindgen::from_value(self.into())?;
+        Ok(Puzzle::new(fields.size)?
+            .with_queens(fields.queens.into_iter().map(Square::from))?
+            .with_blocks(fields.blocks.into_iter().map(Square::from))?
+            .with_diagonals(fields.rising.into_iter().map(Diagonal::Rising))?
+            .with_diagonals(fields.falling.into_iter().map(Diagonal::Falling))?)
     }
 }
 
-impl From<&Puzzle> for Board {
+impl From<&Puzzle> for Fields {
     fn from(puzzle: &Puzzle) -> Self {
         let (queens, blocks) = (pairs(puzzle.queens()), pairs(puzzle.blocks()));
-        let mut board = Self { size: puzzle.size(), queens, blocks, ..Self::default() };
+        let mut fields = Self { size: puzzle.size(), queens, blocks, ..Self::default() };
         for &diagonal in puzzle.diagonals() {
             match diagonal {
-                Diagonal::Rising(index) => board.rising.push(index),
-                Diagonal::Falling(index) => board.falling.push(index),
+                Diagonal::Rising(index) => fields.rising.push(index),
+                Diagonal::Falling(index) => fields.falling.push(index),
             }
         }
-        board
+        fields
     }
 }
 
-/// The board in order and without repeats, or an error if anything is off it.
-#[wasm_bindgen(unchecked_return_type = "Board")]
-pub fn validate(board: JsBoard) -> Result<JsValue> {
-    to_js(&Board::from(&board.puzzle()?))
+/// The puzzle in order and without repeats, or an error if anything is off it.
+#[wasm_bindgen(unchecked_return_type = "Puzzle")]
+pub fn validate(puzzle: JsPuzzle) -> Result<JsValue> {
+    to_js(&Fields::from(&puzzle.checked()?))
 }
 
 #[derive(Serialize)]
@@ -83,8 +84,8 @@ enum Shade {
 
 /// How each square is shaded, row by row.
 #[wasm_bindgen(unchecked_return_type = "Shade[]")]
-pub fn shades(board: JsBoard) -> Result<JsValue> {
-    let puzzle = board.puzzle()?;
+pub fn shades(puzzle: JsPuzzle) -> Result<JsValue> {
+    let puzzle = puzzle.checked()?;
     let shade = |square| match () {
         () if puzzle.forbids(square) => Shade::Blocked,
         () if puzzle.queens().iter().any(|queen| queen.attacks(square)) => Shade::Attacked,
@@ -97,8 +98,8 @@ pub fn shades(board: JsBoard) -> Result<JsValue> {
 
 /// Two queens that attack each other, or one on a blocked square; none if all can stand.
 #[wasm_bindgen(unchecked_return_type = "Square[]")]
-pub fn conflict(board: JsBoard) -> Result<JsValue> {
-    to_js(&match board.puzzle()?.conflict() {
+pub fn conflict(puzzle: JsPuzzle) -> Result<JsValue> {
+    to_js(&match puzzle.checked()?.conflict() {
         Some(Conflict::Attack(a, b)) => pairs(&[a, b]),
         Some(Conflict::Blocked(queen)) => pairs(&[queen]),
         _ => Vec::new(),
@@ -107,8 +108,8 @@ pub fn conflict(board: JsBoard) -> Result<JsValue> {
 
 /// The first pairs of queens that attack each other: as many as are worth drawing.
 #[wasm_bindgen(unchecked_return_type = "[Square, Square][]")]
-pub fn attacks(board: JsBoard) -> Result<JsValue> {
-    let puzzle = board.puzzle()?;
+pub fn attacks(puzzle: JsPuzzle) -> Result<JsValue> {
+    let puzzle = puzzle.checked()?;
     let queens = puzzle.queens();
     let all =
         queens.iter().enumerate().flat_map(|(at, &a)| queens[..at].iter().map(move |&b| [b, a]));

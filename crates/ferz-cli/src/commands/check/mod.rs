@@ -1,18 +1,26 @@
 //! `ferz check`: the verdict on one board, or on each of many.
 
+mod checked;
+mod repeats;
+mod sizes;
+
 use std::io::{self, Write};
 
-use ferz::{Board, Error, Puzzle, ReadOptions, Repeats, Report, Result, Square, Verdict};
-use serde::Serialize;
+use ferz::{Board, Error, Puzzle, ReadOptions, Report, Result, Verdict};
 
+use crate::arguments::{Additions, BoardArgs};
 use crate::exit::Exit;
-use crate::input::{Additions, BoardArgs, read_boards};
+use crate::input::read_boards;
+use crate::json::write_json;
 use crate::output::{self, note};
+use checked::Checked;
+use repeats::Repeats;
+use sizes::Sizes;
 
 const EXAMPLES: &str = "Examples:
   ferz check '[1, 3, 0, 2]'
   ferz check 'b4 d5'
-  my-solver | ferz check - --puzzle nauck.param";
+  my-solver | ferz check - --puzzle puzzle.param";
 
 /// Say whether a board is a solution, and name the queens that attack each other
 ///
@@ -40,14 +48,6 @@ pub struct Args {
     json: bool,
 }
 
-/// A board's report, and its place in the stream.
-struct Checked {
-    report: Report,
-    number: u64,
-    line: u64,
-    repeats: Option<u32>,
-}
-
 /// Output that goes quiet when its reader leaves: the exit status must still speak for every board.
 struct Verdicts<W>(Option<W>);
 
@@ -61,21 +61,25 @@ struct Totals {
 impl Args {
     pub fn run(self) -> Result<Exit> {
         let mut options = self.boards.read_options(self.one_based);
+        self.additions.note_base(options);
         let puzzle = self.puzzle(options)?;
         options.size = options.size.or(puzzle.as_ref().map(Puzzle::size));
         let mut boards = read_boards(&self.boards.board, options)?.peekable();
         let (mut repeats, mut totals) = (Repeats::default(), Totals::default());
         let mut out = Verdicts(Some(output::stdout()));
-        let mut number = 0;
+        let (mut sizes, mut number) = (Sizes::default(), 0);
         while let Some(board) = boards.next().transpose()? {
             number += 1;
             let is_alone = number == 1 && boards.peek().is_none();
             let repeats = if is_alone { None } else { repeats.add(&board.placement)? };
             let report = self.judge(&board, puzzle.as_ref())?;
             let checked = Checked { report, number, line: board.line, repeats };
+            if options.size.is_none() {
+                sizes.watch(&board);
+            }
             totals.add(&checked);
             out.write(|out| match self.json {
-                true => output::write_json(out, &checked.json()),
+                true => write_json(out, &checked.json()),
                 false => checked.write(out, is_alone),
             })?;
         }
@@ -83,7 +87,8 @@ impl Args {
         if number > 1 && out.0.is_some() {
             let Totals { boards: [valid, incomplete, invalid], repeats } = totals;
             note(format_args!(
-                "{number} boards: {valid} valid, {incomplete} incomplete, {invalid} invalid, {repeats} repeated"
+                "{number} boards: {valid} valid, {incomplete} incomplete, {invalid} invalid, \
+                 {repeats} repeated"
             ));
         }
         Ok(totals.exit())
@@ -103,7 +108,10 @@ impl Args {
             Some(puzzle) => puzzle,
             None => &self.additions.add_to_size(board.placement.size())?,
         };
-        ferz::check_against(&board.placement, [&board.obstacles, puzzle])
+        if board.obstacles.is_empty() {
+            return ferz::check_against(&board.placement, puzzle);
+        }
+        ferz::check_against(&board.placement, &board.obstacles.clone().with_all_of(puzzle)?)
     }
 }
 
@@ -127,45 +135,4 @@ impl Totals {
         let is_sound = self.boards[Verdict::Valid as usize] == self.boards.iter().sum::<u64>();
         if is_sound && self.repeats == 0 { Exit::Done } else { Exit::No }
     }
-}
-
-impl Checked {
-    fn write(&self, out: &mut impl Write, is_alone: bool) -> io::Result<()> {
-        let Self { report, number, line, repeats } = self;
-        match repeats {
-            _ if is_alone => writeln!(out, "{report}"),
-            None => writeln!(out, "{report} (board {number}, line {line})"),
-            Some(first) => {
-                writeln!(out, "{report}; repeats board {first} (board {number}, line {line})")
-            }
-        }
-    }
-
-    fn json(&self) -> Json {
-        let pair = |square: &Square| [square.row, square.column];
-        let report = &self.report;
-        Json {
-            verdict: report.verdict.name(),
-            n: report.size,
-            attacking_pairs: report.attacking_pairs.to_string(),
-            attacks: report.attacks.iter().map(|it| [pair(&it.first), pair(&it.second)]).collect(),
-            blocked: report.blocked.iter().map(pair).collect(),
-            missing: report.missing.iter().map(pair).collect(),
-            repeats: self.repeats,
-        }
-    }
-}
-
-#[derive(Serialize)]
-struct Json {
-    verdict: &'static str,
-    n: u32,
-    attacking_pairs: String,
-    attacks: Vec<[[u32; 2]; 2]>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    blocked: Vec<[u32; 2]>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    missing: Vec<[u32; 2]>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    repeats: Option<u32>,
 }

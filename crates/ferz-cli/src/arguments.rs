@@ -1,0 +1,182 @@
+//! The arguments that name a puzzle, a board or a format, which the commands share.
+
+use std::io::Write;
+use std::path::Path;
+
+use ferz::{Base, BoardWriter, By, Error, Format, Puzzle, ReadOptions, Result, Square};
+
+use crate::input::read_puzzle;
+use crate::output::note;
+use crate::values::{formats, rows_or_columns, whole};
+
+/// A puzzle, and the flags that add to it.
+#[derive(clap::Args)]
+pub struct PuzzleArgs {
+    /// A size (8, 1e6), queens ('b4 d5'), a file (a board, JSON, CSPLib, ASP or MiniZinc), or - for standard input
+    #[arg(value_name = "PUZZLE", default_value = "8", allow_negative_numbers = true)]
+    puzzle: String,
+
+    #[command(flatten)]
+    additions: Additions,
+}
+
+/// The flags that any puzzle takes.
+#[derive(clap::Args)]
+pub struct Additions {
+    /// Give a queen: d5, or row,column from 0 (repeatable, or several as b4,d5)
+    #[arg(long = "queen", value_name = "SQUARE", allow_hyphen_values = true)]
+    queens: Vec<String>,
+
+    /// Keep a square empty: d5, or row,column from 0 (repeatable, or several as b4,d5)
+    #[arg(long = "block", value_name = "SQUARE", allow_hyphen_values = true)]
+    blocks: Vec<String>,
+
+    /// Exclude only the first D of a file's diagonals [default: all]
+    #[arg(long, value_name = "D", value_parser = whole::<usize>, allow_negative_numbers = true)]
+    diagonals: Option<usize>,
+}
+
+impl PuzzleArgs {
+    /// The puzzle.
+    pub fn read(&self, options: ReadOptions) -> Result<Puzzle> {
+        self.additions.note_base(options);
+        self.additions.read(&self.puzzle, options)
+    }
+
+    /// The puzzle, which may be a list that `--one-based` speaks of and must fit `--format`.
+    pub fn read_for(&self, format: &FormatArgs) -> Result<Puzzle> {
+        let puzzle = self.read(format.read_options())?;
+        format.format().admit(puzzle.size())?;
+        Ok(puzzle)
+    }
+}
+
+impl Additions {
+    /// The puzzle that an argument names, with these additions.
+    pub fn read(&self, argument: &str, mut options: ReadOptions) -> Result<Puzzle> {
+        options.diagonals = self.diagonals;
+        // A number is a size even where a file has that name: `./8` is the file.
+        let is_size =
+            argument.trim().replace('_', "").parse::<f64>().is_ok() || is_dimensions(argument);
+        if is_size || argument.is_empty() {
+            return self.add_to_size(ferz::parse_size(argument)?);
+        }
+        self.add_to(read_puzzle(argument, options)?)
+    }
+
+    /// Says so where a square might be taken to count from 1, as lists then do.
+    pub fn note_base(&self, options: ReadOptions) {
+        let mut names = self.queens.iter().chain(&self.blocks);
+        if options.base == Some(Base::One) && names.any(|it| !it.contains(char::is_alphabetic)) {
+            note("--one-based is for lists: row,column in --queen and --block still counts from 0");
+        }
+    }
+
+    /// A board of this size, with these additions.
+    pub fn add_to_size(&self, size: u32) -> Result<Puzzle> {
+        if self.diagonals.is_some() {
+            let reason = "--diagonals needs a puzzle file that lists excluded diagonals";
+            return Err(Error::Invalid(reason.to_owned()));
+        }
+        self.add_to(Puzzle::new(size)?)
+    }
+
+    fn add_to(&self, puzzle: Puzzle) -> Result<Puzzle> {
+        let size = puzzle.size();
+        let squares = |names: &[String]| -> Result<Vec<Square>> {
+            names
+                .iter()
+                .flat_map(|names| split(names))
+                .map(|name| Square::parse(name, size))
+                .collect()
+        };
+        puzzle.with_queens(squares(&self.queens)?)?.with_blocks(squares(&self.blocks)?)
+    }
+}
+
+/// `8x8` is meant as a size, and is refused as one.
+fn is_dimensions(argument: &str) -> bool {
+    let is_number = |text: &str| text.parse::<u64>().is_ok();
+    let sides = argument.split_once('x').filter(|_| !Path::new(argument).exists());
+    sides.is_some_and(|(rows, columns)| is_number(rows) && is_number(columns))
+}
+
+/// The squares of one flag: `b4,d5` is two, and `3,3` is one.
+fn split(names: &str) -> Vec<&str> {
+    let parts: Vec<_> = names.split([' ', ',']).filter(|it| !it.is_empty()).collect();
+    let are_named = parts.len() > 1 && parts.iter().all(|it| it.starts_with(char::is_alphabetic));
+    if are_named { parts } else { vec![names] }
+}
+
+/// How boards are printed.
+#[derive(clap::Args)]
+pub struct FormatArgs {
+    /// The notation to print
+    #[arg(long, value_name = "F", value_parser = formats(), ignore_case = true)]
+    pub format: Option<Format>,
+
+    /// Lists, read and printed, count columns from 1
+    #[arg(long)]
+    pub one_based: bool,
+}
+
+impl FormatArgs {
+    /// The format that was asked for, or else a list.
+    pub fn format(&self) -> Format {
+        self.format.unwrap_or_default()
+    }
+
+    /// How lists are read.
+    pub fn read_options(&self) -> ReadOptions {
+        read_options(self.one_based)
+    }
+
+    /// What the lists that are printed count from.
+    pub fn base(&self) -> Base {
+        if self.one_based { Base::One } else { Base::Zero }
+    }
+
+    /// A writer of boards as the flags ask.
+    pub fn writer<W: Write>(&self, out: W) -> BoardWriter<W> {
+        BoardWriter::new(out, self.format()).with_base(self.base())
+    }
+}
+
+/// Boards, and the flags that settle what their notation leaves open.
+#[derive(clap::Args)]
+pub struct BoardArgs {
+    /// A file, - for standard input, or the notation itself
+    #[arg(value_name = "BOARD", allow_negative_numbers = true)]
+    pub board: String,
+
+    /// The board's size, where the notation does not give it [default: 8]
+    #[arg(long, value_name = "N", value_parser = ferz::parse_size, allow_negative_numbers = true)]
+    size: Option<u32>,
+
+    /// Lists that are read count columns from 0 [default: told from the list]
+    #[arg(long, conflicts_with = "one_based")]
+    zero_based: bool,
+
+    /// Whether a list goes by rows, giving the column of each, or by columns
+    #[arg(long, value_parser = rows_or_columns(), default_value = "rows", ignore_case = true)]
+    by: By,
+}
+
+impl BoardArgs {
+    /// How the flags say to read a board. The command has its own `--one-based`.
+    pub fn read_options(&self, one_based: bool) -> ReadOptions {
+        let mut options = read_options(one_based);
+        options.base = options.base.or(self.zero_based.then_some(Base::Zero));
+        (options.size, options.size_option) = (self.size, Some("--size"));
+        options.by = self.by;
+        options
+    }
+}
+
+/// How a command that has `--one-based` reads lists.
+pub fn read_options(one_based: bool) -> ReadOptions {
+    let mut options = ReadOptions::default();
+    options.base = one_based.then_some(Base::One);
+    options.one_based_option = Some("--one-based");
+    options
+}

@@ -1,0 +1,113 @@
+//! What a check finds: as values, and in words.
+
+use std::fmt;
+
+use crate::Square;
+
+/// Whether a board is a solution. The later a verdict comes in this list, the worse it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Verdict {
+    /// A solution.
+    Valid,
+    /// Nothing is wrong, but there are too few queens.
+    Incomplete,
+    /// Queens attack each other, or break the puzzle's rules.
+    Invalid,
+}
+
+/// Two queens that share a row, a column or a diagonal, whatever stands between.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Attack {
+    /// The one nearer the top, or in one row nearer the left.
+    pub first: Square,
+    /// The other.
+    pub second: Square,
+}
+
+/// All that is wrong with a board. It prints as one line that starts with the verdict.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// Whether the board is a solution.
+    pub verdict: Verdict,
+    /// The board's size.
+    pub size: u32,
+    /// How many queens stand on it.
+    pub queens: u64,
+    /// How many pairs of them attack each other.
+    pub attacking_pairs: u64,
+    /// The first of those pairs, up to [`Report::NAMED`].
+    pub attacks: Vec<Attack>,
+    /// The queens on squares that the puzzle forbids.
+    pub blocked: Vec<Square>,
+    /// The puzzle's given queens that are not on the board.
+    pub missing: Vec<Square>,
+}
+
+impl Report {
+    /// How many attacking pairs a report names.
+    pub const NAMED: usize = 10;
+}
+
+impl Verdict {
+    /// `valid`, `incomplete` or `invalid`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Valid => "valid",
+            Self::Incomplete => "incomplete",
+            Self::Invalid => "invalid",
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl fmt::Display for Attack {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line = match (self.first, self.second) {
+            (a, b) if a.row == b.row => "row",
+            (a, b) if a.column == b.column => "column",
+            _ => "diagonal",
+        };
+        write!(f, "{} and {} share a {line}", self.first, self.second)
+    }
+}
+
+/// The verdict stands as a word to itself, so that a script can cut it off at the first space.
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let plural = |count: u64| if count == 1 { "" } else { "s" };
+        let Self { verdict, size, queens, attacking_pairs: pairs, .. } = *self;
+        write!(f, "{verdict} - ")?;
+        if pairs > 0 {
+            write!(f, "{pairs} attacking pair{}: ", plural(pairs))?;
+            name_some(f, &self.attacks, pairs)?;
+        } else if queens < size.into() {
+            write!(f, "{queens} of {size} queens, no attacks")?;
+        } else {
+            write!(f, "{queens} queen{}, no attacks", plural(queens))?;
+        }
+        for (fault, squares) in
+            [("on a blocked square", &self.blocked), ("given but missing", &self.missing)]
+        {
+            if !squares.is_empty() {
+                write!(f, "; {fault}: ")?;
+                name_some(f, squares, squares.len() as u64)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn name_some(f: &mut fmt::Formatter<'_>, some: &[impl fmt::Display], all: u64) -> fmt::Result {
+    let named: Vec<_> = some.iter().take(Report::NAMED).map(ToString::to_string).collect();
+    f.write_str(&named.join(", "))?;
+    match all.saturating_sub(named.len() as u64) {
+        0 => Ok(()),
+        more => write!(f, ", and {more} more"),
+    }
+}

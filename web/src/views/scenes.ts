@@ -1,0 +1,22 @@
+// The scenes that several views show.
+
+import { type Tool, indexOf, toggled } from "../board/model";
+import type { Scene } from "../board/scene";
+import type { Puzzle, Square } from "../engine/ferz";
+import type { Navigation } from "../navigation";
+
+/** Those of these squares that have no queen on them yet. */
+export function restOf(puzzle: Puzzle, squares: readonly Square[] = []): Square[] {
+  const given = new Set(puzzle.queens.map((queen) => indexOf(queen, puzzle.size)));
+  return squares.filter((square) => !given.has(indexOf(square, puzzle.size)));
+}
+
+export function solvedBy(puzzle: Puzzle, solution: readonly Square[] = []): Scene {
+  return solution.length > 0 ? { placed: restOf(puzzle, solution), solved: true } : {};
+}
+
+export function editing({ address, go }: Navigation, inHand: Tool = "queen"): Scene {
+  return {
+    onUse: (square, tool = inHand) => go({ puzzle: toggled(address.puzzle, square, tool) }),
+  };
+}
