@@ -1,8 +1,5 @@
 # shellcheck shell=bash
-# Source this file, then `use_target TRIPLE`: afterwards `cargo` can build for that target.
-#
-# The installed Rust is used if it has the target or rustup can add it. Failing that, conda-forge's
-# Rust is installed under .tools/ and put first on PATH.
+# Source this file to install what a script needs.
 
 tools="$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)/.tools"
 
@@ -11,6 +8,8 @@ has_target() {
     libraries="$(rustc --print target-libdir --target "$1" 2>/dev/null)" && [ -d "$libraries" ]
 }
 
+# use_target TRIPLE: afterwards `cargo` can build for that target. If the installed Rust lacks it and
+# rustup cannot add it, conda-forge's Rust is installed under .tools/ and put first on PATH.
 use_target() {
     local target="$1" prefix="$tools/rust" version=1.94.0 action=create
     has_target "$target" && return
@@ -28,4 +27,16 @@ use_target() {
             "rust=$version" "rust-std-$target=$version" >&2 || return
     fi
     export PATH="$prefix/bin:$PATH"
+}
+
+# use_packages NAME...: installs any of these Debian packages that are missing, or says how to.
+use_packages() {
+    [ "$(dpkg-query --show --showformat '${db:Status-Status}\n' "$@" 2>/dev/null |
+        grep -cx installed)" = $# ] && return
+    if [ "$(id -u)" != 0 ] || ! command -v apt-get >/dev/null; then
+        echo "This needs some packages. On Debian or Ubuntu: sudo apt-get install $*" >&2
+        return 1
+    fi
+    apt-get update -qq >&2
+    DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@" >&2
 }
