@@ -82,9 +82,9 @@ impl<'a> Source<'a> {
         result.map_err(|error| match *self {
             Self::Stdin => Error::Invalid(format!("standard input: {error}")),
             Self::File(path) => error.in_file(Path::new(path)),
-            Self::Text(text, kind) if could_be_path(text) => {
-                Error::Invalid(format!("`{text}` is not {kind}, and no file has that name"))
-            }
+            Self::Text(text, kind) if could_be_path(text) => Error::Invalid(format!(
+                "`{text}` is not {kind}, and no file has that name; check it, or see --help"
+            )),
             Self::Text(..) => error,
         })
     }

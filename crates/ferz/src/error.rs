@@ -28,7 +28,7 @@ pub enum Error {
 
     /// The input is past a stated limit.
     #[non_exhaustive]
-    #[error("{what} is {found}, and the limit is {limit}{}", advice.map_or(String::new(), |it| format!("; {it}")))]
+    #[error("{what} is {found}, and the limit is {limit}; {advice}")]
     Limit {
         /// What was measured, such as "the number of free rows to count".
         what: &'static str,
@@ -36,8 +36,8 @@ pub enum Error {
         found: u64,
         /// The largest value that is accepted.
         limit: u64,
-        /// What can be done instead, where that is not plain.
-        advice: Option<&'static str>,
+        /// What can be done instead.
+        advice: &'static str,
     },
 
     /// The work was stopped before it had an answer.
@@ -64,22 +64,25 @@ pub enum Stop {
 /// Asked by long work every millisecond or so. It keeps clocks and threads out of the core.
 pub(crate) type Poll<'a> = &'a dyn Fn() -> Result<(), Stop>;
 
+/// A stated limit. It cannot be made without advice, so no refusal leaves the user nothing to try.
+#[derive(Clone, Copy)]
+pub(crate) struct Limit {
+    pub what: &'static str,
+    pub most: u64,
+    pub advice: &'static str,
+}
+
+impl Limit {
+    /// Refuses a value past it.
+    pub fn admit(self, found: u64) -> Result<()> {
+        let Self { what, most: limit, advice } = self;
+        if found > limit { Err(Error::Limit { what, found, limit, advice }) } else { Ok(()) }
+    }
+}
+
 impl Error {
     pub(crate) fn invalid(reason: impl Into<String>) -> Self {
         Self::Invalid(reason.into())
-    }
-
-    /// Refuses a value past its limit.
-    pub(crate) fn at_most(what: &'static str, found: u64, limit: u64) -> Result<()> {
-        if found > limit { Err(Self::Limit { what, found, limit, advice: None }) } else { Ok(()) }
-    }
-
-    /// Adds to a refusal at a limit what can be done instead.
-    pub(crate) fn advising(mut self, instead: &'static str) -> Self {
-        if let Self::Limit { advice, .. } = &mut self {
-            *advice = Some(instead);
-        }
-        self
     }
 
     /// Says which file this is about, and for the usual mistakes what to do.

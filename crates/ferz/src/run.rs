@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::error::Poll;
+use crate::error::{Limit, Poll};
 use crate::{Error, Result, Stop};
 
 /// How long work is run, and a handle on it while it does.
@@ -56,7 +56,8 @@ impl Run {
 
     /// Uses this many threads. No answer depends on the number.
     pub fn with_threads(mut self, threads: usize) -> Result<Self> {
-        Error::at_most("the number of threads", threads as u64, Self::MAX_THREADS as u64)?;
+        let (most, advice) = (Self::MAX_THREADS as u64, "one for each core is enough");
+        Limit { what: "the number of threads", most, advice }.admit(threads as u64)?;
         let none = || Error::invalid("the number of threads must be at least 1");
         self.threads = Some(NonZeroUsize::new(threads).ok_or_else(none)?);
         Ok(self)

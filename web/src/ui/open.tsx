@@ -17,7 +17,9 @@ const EXAMPLES = "b4 d5\n[1, 3, 0, 2]\n1Q2/3Q/Q3/2Q1\nletting n = 8  letting ini
 type Take = (source: Blob) => void;
 
 async function read(source: Blob): Promise<[puzzle: Puzzle, notices: string[]]> {
-  if (source.size > MAX_MEBIBYTES << 20) throw new Error(`the limit is ${MAX_MEBIBYTES} MiB`);
+  if (source.size > MAX_MEBIBYTES << 20) {
+    throw new Error(`the limit is ${MAX_MEBIBYTES} MiB; the ferz command reads larger files`);
+  }
   const job = new Job();
   try {
     const engine = await job.engine();

@@ -82,6 +82,14 @@ fn a_usual_mistake_is_told_what_to_do_next() {
         ("list 65", "solve finds one"),
         ("count 33", "once most of its queens are given"),
         ("list --queen i9", "(a1 to h8)"),
+        ("solve 2e9", "give a smaller one"),
+        ("solve 1e99", "give a smaller one"),
+        ("solve 2e8 --random", "if it is empty"),
+        ("solve 1e5 --format board", "write it as a list"),
+        ("count --threads 99999", "one for each core"),
+        ("check [1,3,0,9]", "null for an empty one"),
+        ("check 1Q2/3Q/Q3", "make it square"),
+        ("solve nowhere.param", "see --help"),
     ] {
         ferz(&line.split(' ').collect::<Vec<_>>()).refused(advice);
     }

@@ -1,6 +1,7 @@
 //! What is left of a puzzle once its given queens stand.
 
-use crate::{Diagonal, Error, Puzzle, Result, Solution, Square};
+use crate::error::Limit;
+use crate::{Diagonal, Puzzle, Result, Solution, Square};
 
 /// The free rows and columns of a puzzle, and the squares still open among them.
 ///
@@ -17,13 +18,13 @@ pub(crate) struct FreeBoard {
 }
 
 impl FreeBoard {
-    /// `None` when the given queens conflict. More than `limit` free rows are refused as `what`.
-    pub fn new(puzzle: &Puzzle, what: &'static str, limit: u32) -> Result<Option<Self>> {
+    /// `None` when the given queens conflict. The limit is on the number of free rows.
+    pub fn new(puzzle: &Puzzle, limit: Limit) -> Result<Option<Self>> {
         if puzzle.conflict().is_some() {
             return Ok(None);
         }
         let (size, queens) = (puzzle.size(), puzzle.queens());
-        Error::at_most(what, u64::from(size) - queens.len() as u64, limit.into())?;
+        limit.admit(u64::from(size) - queens.len() as u64)?;
         let free = |line: fn(&Square) -> u32| {
             let mut taken = vec![false; size as usize];
             queens.iter().for_each(|queen| taken[line(queen) as usize] = true);
@@ -37,6 +38,11 @@ impl FreeBoard {
             rows: free(|queen| queen.row),
             columns: free(|queen| queen.column),
         }))
+    }
+
+    #[cfg(test)]
+    pub fn unlimited(puzzle: &Puzzle) -> Option<Self> {
+        Self::new(puzzle, Limit { what: "", most: u64::MAX, advice: "" }).unwrap()
     }
 
     /// The puzzle that this is the rest of.

@@ -1,5 +1,6 @@
 //! A board to be finished.
 
+use crate::error::Limit;
 use crate::{Diagonal, Error, Result, Square};
 
 /// A board to be finished: its size, the queens given, and the squares that must stay empty.
@@ -33,9 +34,15 @@ impl Puzzle {
     /// The largest board. Each question has a limit of its own on the rows left free.
     pub const MAX_SIZE: u32 = 1_000_000_000;
 
+    pub(crate) const SIZE_LIMIT: Limit = Limit {
+        what: "the board's size",
+        most: Self::MAX_SIZE as u64,
+        advice: "give a smaller one",
+    };
+
     /// An empty board with this many rows and columns.
     pub fn new(size: u32) -> Result<Self> {
-        Error::at_most("the board's size", size.into(), Self::MAX_SIZE.into())?;
+        Self::SIZE_LIMIT.admit(size.into())?;
         Ok(Self { size, queens: Vec::new(), blocks: Vec::new(), diagonals: Vec::new() })
     }
 
@@ -58,7 +65,7 @@ impl Puzzle {
             if index >= (2 * self.size).saturating_sub(1) {
                 let size = self.size;
                 return Err(Error::invalid(format!(
-                    "diagonal {index} is off a board of size {size} (diagonals count from 0)"
+                    "diagonal {index} is off a board of size {size} (diagonals count from 0 to 2n - 2)"
                 )));
             }
             self.diagonals.push(diagonal);
@@ -137,7 +144,10 @@ impl Puzzle {
         if self.size == board {
             return Ok(());
         }
-        Err(Error::invalid(format!("the board has size {board}, and the puzzle {}", self.size)))
+        let size = self.size;
+        Err(Error::invalid(format!(
+            "the board has size {board}, and the puzzle {size}; give both one size"
+        )))
     }
 
     /// Refuses to speak of classes under symmetry where turning the board changes the puzzle.

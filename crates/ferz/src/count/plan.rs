@@ -10,11 +10,18 @@ use super::route::Route;
 use super::split::{self, Split};
 use super::turned::Share;
 use crate::board::FreeBoard;
+use crate::error::Limit;
 use crate::search::{Cell, MAX_FREE_ROWS};
 use crate::{Error, Puzzle, Result, Square};
 
-const TOO_OPEN: &str =
-    "all the solutions of a larger board can be counted once most of its queens are given";
+const EMPTY_SIZE: Limit = Limit {
+    what: "the size of the board to count",
+    most: Plan::MAX_SIZE as u64,
+    advice: "all the solutions of a larger board can be counted once most of its queens are given",
+};
+
+const FREE_ROWS: Limit =
+    Limit { what: "the number of free rows to count", most: MAX_FREE_ROWS as u64, ..EMPTY_SIZE };
 
 /// A count cut into numbered units, which can be worked out in any order and on any machine.
 ///
@@ -84,12 +91,9 @@ impl Plan {
             puzzle.require_classes()?;
         }
         if puzzle.is_empty() {
-            let size = puzzle.size().into();
-            Error::at_most("the size of the board to count", size, Self::MAX_SIZE.into())
-                .map_err(|it| it.advising(TOO_OPEN))?;
+            EMPTY_SIZE.admit(puzzle.size().into())?;
         }
-        let board = FreeBoard::new(puzzle, "the number of free rows to count", MAX_FREE_ROWS)
-            .map_err(|it| it.advising(TOO_OPEN))?;
+        let board = FreeBoard::new(puzzle, FREE_ROWS)?;
         let route = named.unwrap_or_else(|| Route::choose(board.as_ref()));
         let parts = match (board, route) {
             (None, _) => Parts::None,
@@ -106,7 +110,11 @@ impl Plan {
                 let prefixes = tree.prefixes(depth)?;
                 Parts::Search { prefixes, board }
             }
-            _ => return Err(Error::invalid("this count cannot take that route")),
+            _ => {
+                return Err(Error::invalid(
+                    "this count cannot take that route: start a new ledger",
+                ));
+            }
         };
         Ok(Self { puzzle: puzzle.clone(), unique, route, parts: Arc::new(parts) })
     }
@@ -130,7 +138,7 @@ impl Plan {
     pub fn total(&self, sum: u128) -> Result<u128> {
         if !sum.is_multiple_of(self.divisor()) {
             return Err(Error::invalid(
-                "the units' values cannot be right: they leave a remainder",
+                "the units' values cannot be right: they leave a remainder; `ferz ledger verify` finds a wrong one",
             ));
         }
         Ok(sum / self.divisor())
@@ -148,9 +156,9 @@ impl Plan {
     pub(crate) fn require_unit(&self, unit: u64) -> Result<()> {
         match self.units() {
             units if unit < units => Ok(()),
-            units => {
-                Err(Error::invalid(format!("there is no unit {unit} in a plan of {units} units")))
-            }
+            units => Err(Error::invalid(format!(
+                "there is no unit {unit} in a plan of {units} units, which count from 0"
+            ))),
         }
     }
 

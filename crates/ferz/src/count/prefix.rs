@@ -3,12 +3,17 @@
 //! Each queen goes in the free row with the fewest open squares, the topmost of equals, and from
 //! left to right. Ledgers depend on that order, so it is kept apart from the search and its tuning.
 
+use crate::Result;
 use crate::board::FreeBoard;
+use crate::error::Limit;
 use crate::search::{Cell, Random};
-use crate::{Error, Result};
 
 /// The most units of a count by search.
 pub(super) const MAX_PREFIXES: usize = 1 << 18;
+
+/// Only a ledger's header can ask for more.
+const UNITS: Limit =
+    Limit { what: "the number of units", most: MAX_PREFIXES as u64, advice: "start a new ledger" };
 
 const PROBES: u32 = 200;
 
@@ -29,7 +34,7 @@ impl<'a> Tree<'a> {
     pub fn prefixes(&self, depth: u32) -> Result<Vec<Vec<Cell>>> {
         let mut found = Vec::new();
         self.visit(&self.root(), depth, &mut Vec::new(), &mut found);
-        Error::at_most("the number of units", found.len() as u64, MAX_PREFIXES as u64)?;
+        UNITS.admit(found.len() as u64)?;
         Ok(found)
     }
 

@@ -19,6 +19,7 @@ use std::iter::FusedIterator;
 use std::sync::Arc;
 
 use crate::board::FreeBoard;
+use crate::error::Limit;
 use crate::search::{Crew, MAX_FREE_ROWS};
 use crate::{Placement, Puzzle, Result, Run, Solution, Stop};
 use batch::Batch;
@@ -63,9 +64,9 @@ enum Source {
 
 impl Solutions {
     fn new(puzzle: &Puzzle, what: &'static str) -> Result<Self> {
-        let board = FreeBoard::new(puzzle, what, MAX_FREE_ROWS)
-            .map_err(|it| it.advising("plain solve finds one on a larger board"))?;
-        let source = match board {
+        let advice = "plain solve finds one on a larger board";
+        let limit = Limit { what, most: MAX_FREE_ROWS.into(), advice };
+        let source = match FreeBoard::new(puzzle, limit)? {
             Some(board) => {
                 let walk = Walk::new(Arc::new(board));
                 let lister = walk.lister();

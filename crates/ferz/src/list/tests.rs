@@ -103,7 +103,7 @@ fn a_walk_through_a_blocked_board_lists_all_that_the_search_counts() {
         let spare = squares.filter(|it| planted[it.row as usize] != it.column);
         let puzzle = empty(size).with_blocks(spare.filter(|_| random.below(10) >= open_in_ten));
         let puzzle = puzzle.unwrap();
-        let board = FreeBoard::new(&puzzle, "rows", 64).unwrap().unwrap();
+        let board = FreeBoard::unlimited(&puzzle).unwrap();
         let listed: Vec<_> =
             on_threads(solutions(&puzzle).unwrap(), 2).map(Result::unwrap).collect();
         assert_eq!(Ok(listed.len() as u128), crate::search::count(&board, &[], &|| Ok(())));

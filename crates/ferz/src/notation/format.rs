@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::quoted;
+use crate::error::Limit;
 use crate::{Error, Result};
 
 /// A notation in which a board can be written.
@@ -65,8 +66,9 @@ impl Format {
         if !matches!(self, Self::Board | Self::Leetcode) {
             return Ok(());
         }
-        let what = "the size of a board written square by square (a list may be larger)";
-        Error::at_most(what, size.into(), Self::MAX_GRID_SIZE.into())
+        let what = "the size of a board written square by square";
+        let advice = "write it as a list, or as chess squares";
+        Limit { what, most: Self::MAX_GRID_SIZE.into(), advice }.admit(size.into())
     }
 }
 

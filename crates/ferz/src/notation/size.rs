@@ -1,6 +1,7 @@
 //! The size of a board, as people type it.
 
 use super::quoted;
+use crate::error::Limit;
 use crate::{Error, Puzzle, Result};
 
 /// Reads the size of a board: `8`, `1_000`, `1e6` or `2.5e3`.
@@ -37,8 +38,9 @@ pub fn parse_size(text: &str) -> Result<u32> {
     }
     let scale = u32::try_from(zeros).ok().and_then(|zeros| 10u64.checked_pow(zeros));
     let size = scale.zip(significant.parse::<u64>().ok()).and_then(|(a, b)| a.checked_mul(b));
-    let size = size.ok_or_else(|| refuse(&format!("the limit is {}", Puzzle::MAX_SIZE)))?;
-    Error::at_most("the board's size", size, Puzzle::MAX_SIZE.into())?;
+    let Limit { most, advice, .. } = Puzzle::SIZE_LIMIT;
+    let size = size.ok_or_else(|| refuse(&format!("the limit is {most}; {advice}")))?;
+    Puzzle::SIZE_LIMIT.admit(size)?;
     Ok(size as u32)
 }
 

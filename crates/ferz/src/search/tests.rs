@@ -5,10 +5,6 @@ use super::weights::{Urgency, Weights};
 use super::*;
 use crate::{Puzzle, Solution, Square, oracle};
 
-fn free(puzzle: &Puzzle) -> Option<FreeBoard> {
-    FreeBoard::new(puzzle, "rows", u32::MAX).unwrap()
-}
-
 fn in_search_order(board: &FreeBoard, grid: impl Grid) -> Vec<Solution> {
     let (mut search, mut found) = (Search::new(grid, Random::new(7)), Vec::new());
     search.start(&[]);
@@ -42,7 +38,7 @@ proptest! {
 
     #[test]
     fn the_narrow_grid_finds_the_oracles_solutions(puzzle in oracle::puzzles(10)) {
-        let Some(board) = free(&puzzle) else { return Ok(()) };
+        let Some(board) = FreeBoard::unlimited(&puzzle) else { return Ok(()) };
         let mut found = in_search_order(&board, Narrow::new(&board));
         found.sort();
         prop_assert_eq!(found, oracle::solutions(&puzzle));
@@ -50,7 +46,7 @@ proptest! {
 
     #[test]
     fn the_wide_grid_finds_the_oracles_solutions(puzzle in oracle::puzzles(10)) {
-        let Some(board) = free(&puzzle) else { return Ok(()) };
+        let Some(board) = FreeBoard::unlimited(&puzzle) else { return Ok(()) };
         let mut found = in_search_order(&board, Wide::new(&board));
         found.sort();
         prop_assert_eq!(found, oracle::solutions(&puzzle));
@@ -69,12 +65,12 @@ proptest! {
         let blocks = blocks.iter().map(|(row, column)| Square::new(row % size, column % size));
         let blocks = blocks.filter(|block| !queens.contains(block));
         let puzzle = Puzzle::new(size).unwrap().with_blocks(blocks).unwrap();
-        descend(&free(&puzzle.with_queens(queens).unwrap()).unwrap(), Random::new(seed));
+        descend(&FreeBoard::unlimited(&puzzle.with_queens(queens).unwrap()).unwrap(), Random::new(seed));
     }
 
     #[test]
     fn parts_give_one_answer_on_any_number_of_threads(puzzle in oracle::puzzles(11)) {
-        let Some(board) = free(&puzzle) else { return Ok(()) };
+        let Some(board) = FreeBoard::unlimited(&puzzle) else { return Ok(()) };
         let answer = |threads| {
             let mut search = Search::new(Narrow::new(&board), Random::new(0));
             let choices = find::find_in_parts(&mut search, &[], Crew { threads, poll: &|| Ok(()) });
@@ -90,7 +86,7 @@ proptest! {
         puzzle in oracle::puzzles(9),
         mut prefix in prop::collection::vec(0..9usize, 0..3),
     ) {
-        let Some(board) = free(&puzzle) else { return Ok(()) };
+        let Some(board) = FreeBoard::unlimited(&puzzle) else { return Ok(()) };
         prefix.truncate(board.rows.len());
         let starts_so = |solution: &&Solution| prefix.iter().zip(&board.rows).all(|(&index, &row)| {
             board.columns.get(index) == Some(&solution.columns()[row as usize])
@@ -102,14 +98,15 @@ proptest! {
 
 #[test]
 fn a_full_board_counts_once() {
-    let board = |size| free(&Puzzle::new(size).unwrap()).unwrap();
+    let board = |size| FreeBoard::unlimited(&Puzzle::new(size).unwrap()).unwrap();
     assert_eq!(count(&board(0), &[], &|| Ok(())), Ok(1));
     assert_eq!(count(&board(4), &Cell::in_first_rows(&[1, 3, 0, 2]), &|| Ok(())), Ok(1));
 }
 
 #[test]
 fn a_long_count_stops_when_told() {
-    let (board, polls) = (free(&Puzzle::new(64).unwrap()).unwrap(), std::cell::Cell::new(0));
+    let (board, polls) =
+        (FreeBoard::unlimited(&Puzzle::new(64).unwrap()).unwrap(), std::cell::Cell::new(0));
     let poll = || if polls.replace(polls.get() + 1) < 3 { Ok(()) } else { Err(Stop::Cancelled) };
     assert_eq!(count(&board, &[], &poll), Err(Stop::Cancelled));
 }

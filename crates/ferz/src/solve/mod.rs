@@ -10,11 +10,18 @@ pub use construct::construct;
 use repair::{Repaired, repair};
 
 use crate::board::FreeBoard;
+use crate::error::Limit;
 use crate::search::{self, Crew, Grid, Narrow, Random, Search, Wide};
 use crate::{Puzzle, Result, Run, Solution};
 
 /// The most free rows of a board that is searched, which takes 12 bytes for each.
 const MAX_FREE_ROWS: u32 = 100_000_000;
+
+const FREE_ROWS: Limit = Limit {
+    what: "the number of free rows to search",
+    most: MAX_FREE_ROWS as u64,
+    advice: "plain solve takes a larger board if it is empty",
+};
 
 /// Which solution is wanted. Each gives the same one on any platform and any number of threads.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -80,8 +87,7 @@ fn by_formula(size: u32, run: &Run) -> Result<Option<Solution>> {
 }
 
 fn complete(puzzle: &Puzzle, seed: u64, run: &Run) -> Result<Option<Solution>> {
-    let what = "the number of free rows to search";
-    let Some(board) = FreeBoard::new(puzzle, what, MAX_FREE_ROWS)? else { return Ok(None) };
+    let Some(board) = FreeBoard::new(puzzle, FREE_ROWS)? else { return Ok(None) };
     let (rows, poll) = (board.rows.len(), || run.poll());
     let crew = Crew { threads: run.threads(), poll: &poll };
     if rows <= search::MAX_FREE_ROWS as usize {

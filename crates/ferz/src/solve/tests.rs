@@ -40,7 +40,7 @@ proptest! {
 
     #[test]
     fn local_search_claims_nothing_that_the_oracle_denies(puzzle in oracle::puzzles(9), seed: u64) {
-        let Some(board) = FreeBoard::new(&puzzle, "rows", 9).unwrap() else { return Ok(()) };
+        let Some(board) = FreeBoard::unlimited(&puzzle) else { return Ok(()) };
         let all = oracle::solutions(&puzzle);
         match repair(board, seed, 50_000, &|| Ok(())).unwrap() {
             Repaired::Solved(solution) => prop_assert!(all.contains(&solution)),

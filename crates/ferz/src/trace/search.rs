@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::queens::Queens;
 use crate::board::FreeBoard;
+use crate::error::Limit;
 use crate::{By, Event, Line, Puzzle, Result, Solution, Square, Tally};
 
 /// Plain backtracking over a puzzle, as a lazy iterator of its steps.
@@ -53,9 +54,12 @@ impl Trace {
 
     /// The search of a puzzle with up to 10,000 free rows, before its first step.
     pub fn new(puzzle: &Puzzle, by: By) -> Result<Self> {
-        let free = FreeBoard::new(puzzle, "the number of free rows to trace", Self::MAX_FREE_ROWS)
-            .map_err(|it| it.advising("solve finishes a larger board, with no steps"))?;
-        let (lines, queens, next) = match free {
+        let limit = Limit {
+            what: "the number of free rows to trace",
+            most: Self::MAX_FREE_ROWS.into(),
+            advice: "solve finishes a larger board, with no steps",
+        };
+        let (lines, queens, next) = match FreeBoard::new(puzzle, limit)? {
             Some(free) => {
                 let mut queens = Queens::new(puzzle.size());
                 puzzle.queens().iter().for_each(|&queen| queens.push(queen));

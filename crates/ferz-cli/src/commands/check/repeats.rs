@@ -25,7 +25,9 @@ impl Repeats {
     pub fn add(&mut self, placement: &Placement) -> Result<Option<u32>> {
         if self.boards == Self::MAX_BOARDS {
             let limit = Self::MAX_BOARDS;
-            return Err(Error::Invalid(format!("there are too many boards: the limit is {limit}")));
+            return Err(Error::Invalid(format!(
+                "there are too many boards: the limit is {limit}; check them in parts"
+            )));
         }
         self.boards += 1;
         let mut hasher = SipHasher13::new();
@@ -65,5 +67,5 @@ fn the_board_after_the_last_that_fits_is_refused() {
     let board = Placement::new(1, []).unwrap();
     let mut repeats = Repeats { boards: Repeats::MAX_BOARDS - 1, ..Repeats::default() };
     assert!(repeats.add(&board).is_ok());
-    assert!(repeats.add(&board).unwrap_err().to_string().ends_with("the limit is 100000000"));
+    assert!(repeats.add(&board).unwrap_err().to_string().contains("the limit is 100000000;"));
 }

@@ -188,8 +188,9 @@ impl Plan {
     /// # Ok::<(), ferz::Error>(())
     /// ```
     pub fn from_description(text: &str) -> Result<Self> {
-        let header = Header::parse(text.as_bytes())
-            .ok_or_else(|| Error::invalid("that is not the description of a plan"))?;
+        let header = Header::parse(text.as_bytes()).ok_or_else(|| {
+            Error::invalid("that is not the description of a plan: give the first line of a ledger")
+        })?;
         let refused = |error| Error::invalid(format!("the described count is refused: {error}"));
         header.and_then(|header| header.plan()).map_err(refused)
     }

@@ -25,10 +25,17 @@ pub use records::{Damage, Records};
 pub use shard::Shard;
 pub use verify::{Mismatch, Verification};
 
+use crate::error::Limit;
 use crate::{Error, Plan, Result};
 
 /// A merge writes about this many bytes at a time.
 const BATCH: usize = 1 << 16;
+
+const HEADER: Limit = Limit {
+    what: "the length of its header in bytes",
+    most: MAX_LINE,
+    advice: "count this puzzle with no ledger",
+};
 
 /// A file that keeps each finished unit of a count, so that the count can be stopped and resumed.
 ///
@@ -80,7 +87,7 @@ impl Ledger {
     ) -> Result<Self> {
         let wanted = Header::new(plan);
         let text = wanted.text();
-        Error::at_most("the length of its header in bytes", text.len() as u64 + 1, MAX_LINE)?;
+        HEADER.admit(text.len() as u64 + 1)?;
         let mut file = LedgerFile::lock(path)?;
         if is_unstarted(file.contents()?, &text)? {
             file.start(&text).map_err(unwritten)?;

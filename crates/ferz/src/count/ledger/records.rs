@@ -146,7 +146,11 @@ impl Records {
     pub(super) fn lacks(&self, Record { unit, value, .. }: Record) -> Result<bool> {
         self.plan.require_unit(unit)?;
         let Some(earlier) = self.get(unit) else {
-            let too_large = || Error::invalid("the units' values cannot be right: they pass 2^128");
+            let too_large = || {
+                Error::invalid(
+                    "the units' values cannot be right: they pass 2^128; start a new ledger",
+                )
+            };
             return self.sum.checked_add(value).map(|_| true).ok_or_else(too_large);
         };
         if earlier.value == value {

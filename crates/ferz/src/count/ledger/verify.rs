@@ -8,9 +8,10 @@ use super::Records;
 use super::record::Record;
 use crate::count::budget::Budget;
 use crate::count::plain::{Piece, Visitor};
+use crate::error::Limit;
 use crate::run::on_threads;
 use crate::search::Random;
-use crate::{Error, Plan, Result, Run, Stop};
+use crate::{Plan, Result, Run, Stop};
 
 /// An estimate sizes up this many pieces at most, with this many random walks between them.
 const SIZED_PIECES: usize = 200;
@@ -68,7 +69,9 @@ impl Verification {
     /// Draws this many of the recorded units, or all if there are fewer. The seed fixes which.
     pub fn new(records: &Records, units: u64, seed: u64) -> Result<Self> {
         let units = units.min(records.units_done());
-        Error::at_most("the number of units to verify", units, Self::MAX_UNITS)?;
+        let advice = "verify several smaller samples, each with its own seed";
+        Limit { what: "the number of units to verify", most: Self::MAX_UNITS, advice }
+            .admit(units)?;
         let (plan, mut random) = (records.plan().clone(), Random::new(seed));
         // Knuth's selection sampling: each record has the chance that the places left give it.
         let mut sample = Vec::new();

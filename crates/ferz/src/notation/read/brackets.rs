@@ -22,7 +22,9 @@ impl Brackets {
     pub fn enter(&mut self, closer: u8, at: Position) -> Result<()> {
         if self.open.len() == BoardReader::MAX_DEPTH {
             let limit = BoardReader::MAX_DEPTH;
-            return Err(at.error(format!("brackets are nested too deeply: the limit is {limit}")));
+            return Err(at.error(format!(
+                "brackets are nested too deeply: the limit is {limit}; leave out the outer ones"
+            )));
         }
         self.open.push((closer, at));
         Ok(())
@@ -102,7 +104,11 @@ fn word(cursor: &mut Cursor) -> Result<String> {
     };
     cursor.bump();
     let word = cursor.take_while(|byte| byte != quote && byte != b'\n');
-    if cursor.eat(quote) { Ok(word) } else { Err(at.error("this quote is never closed")) }
+    if cursor.eat(quote) {
+        Ok(word)
+    } else {
+        Err(at.error("this quote is never closed: finish it, or delete it"))
+    }
 }
 
 fn row(text: &str, at: Position) -> Result<Option<Item>> {

@@ -161,7 +161,8 @@ impl<'a> Cursor<'a> {
             return Ok(found);
         };
         while !self.eat_text(close.1) {
-            self.peek().ok_or_else(|| start.error("this comment is never closed"))?;
+            self.peek()
+                .ok_or_else(|| start.error("this comment is never closed: end it with */"))?;
             self.bump();
         }
         Ok(true)

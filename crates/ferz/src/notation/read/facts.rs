@@ -97,7 +97,7 @@ impl Facts {
         self.ranges.sort_unstable();
         self.ranges.iter().try_fold(0, |size, &(first, last)| match first {
             0 => Err(at.error("`num` counts from 1")),
-            _ if first > size + 1 => Err(at.error(format!("num({}) is missing", size + 1))),
+            _ if first > size + 1 => Err(at.error(format!("num({}) is missing: add it", size + 1))),
             _ => Ok(size.max(last)),
         })
     }

@@ -24,14 +24,16 @@ pub(super) fn read(cursor: &mut Cursor) -> Result<Board> {
         let at = cursor.position();
         let width = read_row(cursor, rows, &mut queens)?;
         if width != size {
-            return Err(at.error(format!("this row has {width} squares, and the first has {size}")));
+            return Err(at.error(format!(
+                "this row has {width} squares, and the first has {size}; give each as many"
+            )));
         }
         rows += 1;
     }
     if rows != size {
         let rows = if rows > size { "more".to_owned() } else { rows.to_string() };
         return Err(
-            start.error(format!("this FEN has {size} columns but {rows} rows: a board is square"))
+            start.error(format!("this FEN has {size} columns but {rows} rows; make it square"))
         );
     }
     let fields: Vec<_> = words(cursor.content().0).take(7).collect();

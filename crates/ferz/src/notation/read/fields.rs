@@ -43,7 +43,7 @@ impl Fields {
         }
         let is_solution = SOLUTION_NAMES.contains(&&*name);
         if self.values.iter().any(|it| it.0 == name) || (is_solution && self.solution.is_some()) {
-            return Err(at.error(format!("{} is given twice", quoted(&name))));
+            return Err(at.error(format!("{} is given twice; keep one", quoted(&name))));
         }
         match value {
             // `"queens": []` is a puzzle with none given, and not the board of size 0.
@@ -95,9 +95,9 @@ impl Fields {
     /// A stated length that is wrong means that the file was cut short or badly edited.
     fn confirm_length(&mut self, name: &str, length: usize) -> Result<()> {
         match self.number(name)? {
-            Some((stated, at)) if stated as usize != length => {
-                Err(at.error(format!("`{name}` is {stated}, but the list holds {length}")))
-            }
+            Some((stated, at)) if stated as usize != length => Err(at.error(format!(
+                "`{name}` is {stated}, but the list holds {length}; check that the file is whole"
+            ))),
             _ => Ok(()),
         }
     }
@@ -146,12 +146,18 @@ impl Fields {
         let size = self.number("n")?.map(|(size, _)| size);
         if let Some(solution) = self.solution.take() {
             if let Some((name, at, _)) = self.values.first() {
-                return Err(at.error(format!("`{name}` belongs in a puzzle, not beside a list")));
+                return Err(at.error(format!(
+                    "`{name}` belongs in a puzzle, not beside a list; give the queens as pairs"
+                )));
             }
             let length = solution.values.len();
             return match size.filter(|&size| size as usize != length) {
                 Some(size) => {
-                    let hint = if length == 2 { "; squares are pairs, as in [[0, 4]]" } else { "" };
+                    let hint = if length == 2 {
+                        "; squares are pairs, as in [[0, 4]]"
+                    } else {
+                        "; make them agree"
+                    };
                     Err(solution
                         .at
                         .error(format!("`n` is {size}, but the list holds {length}{hint}")))
@@ -162,8 +168,9 @@ impl Fields {
         if self.values.is_empty() && (size.is_none() || !self.is_json) {
             return Ok(size.map(|size| Item::Size(size, self.at)));
         }
-        let size =
-            size.or(context.size()).ok_or_else(|| self.at.error("the size, `n`, is missing"))?;
+        let size = size
+            .or(context.size())
+            .ok_or_else(|| self.at.error("the size, `n`, is missing: add it"))?;
         let mut queens = self.squares("init", size, Base::Zero)?;
         queens.extend(self.squares("queens", size, Base::Zero)?);
         let base = if self.is_json { Base::Zero } else { Base::One };

@@ -51,9 +51,9 @@ impl Grid {
     fn add(&mut self, row: Row) -> Result<Option<Board>> {
         let (found, width) = (row.cells.len(), self.rows.first().unwrap_or(&row).cells.len());
         if found != width {
-            return Err(row
-                .at
-                .error(format!("this row has {found} squares, and the first has {width}")));
+            return Err(row.at.error(format!(
+                "this row has {found} squares, and the first has {width}; give each as many"
+            )));
         }
         self.rows.push(row);
         (self.rows.len() == width).then(|| self.board()).transpose()
@@ -89,7 +89,7 @@ impl Grid {
         let Some(first) = rows.first() else { return Ok(Vec::new()) };
         let shape = || format!("{} columns but {} rows", first.cells.len(), rows.len());
         if !is_numbers {
-            return Err(first.at.error(format!("this grid has {}: a board is square", shape())));
+            return Err(first.at.error(format!("this grid has {}; make it square", shape())));
         }
         if rows.len() > 1 {
             notices.add(

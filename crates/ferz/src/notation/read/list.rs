@@ -87,7 +87,7 @@ impl Numbers {
                 let hint = match size {
                     1 => "; a size is written n=8, and a count of solutions must be left out",
                     2 => r#"; pairs of row and column go in {"n": 8, "queens": [[0, 1]]}"#,
-                    _ => "",
+                    _ => "; a list has an entry for each row, and null for an empty one",
                 };
                 Err(at.error(format!("{largest} is off a board of size {size}{hint}")))
             }
@@ -161,8 +161,9 @@ fn entry(cursor: &mut Cursor) -> Result<u32> {
     // Spreadsheets and NumPy write 3.0, 3. and 3.000e+00 for 3.
     let rest = cursor.take_while(|byte| goes_on(byte) || byte == b'+');
     let exponent = if rest.contains(['e', 'E']) { "" } else { "e0" };
-    parse_size(&format!("{value}{rest}{exponent}"))
-        .map_err(|_| at.error("this is not a whole number that a board can hold"))
+    parse_size(&format!("{value}{rest}{exponent}")).map_err(|_| {
+        at.error("this is not a whole number that a board can hold; write one such as 3")
+    })
 }
 
 /// Reads digits.
@@ -183,5 +184,7 @@ pub(super) fn number(cursor: &mut Cursor) -> Result<u32> {
 
 fn too_large(at: Position) -> Error {
     let limit = crate::Puzzle::MAX_SIZE;
-    at.error(format!("this number is off every board: the limit on the size is {limit}"))
+    at.error(format!(
+        "this number is off every board: the limit on the size is {limit}; is a comma missing?"
+    ))
 }

@@ -107,7 +107,9 @@ impl Puzzle {
         let board = reader.next().ok_or_else(|| Error::invalid("found no board"))??;
         if let Some(Board { line, .. }) = reader.next().transpose()? {
             let at = Position { line, column: 1 };
-            return Err(at.error("a second board starts here, and a puzzle is one board"));
+            return Err(at.error(
+                "a second board starts here, and a puzzle is one board; give one at a time",
+            ));
         }
         Ok((board.into_puzzle()?, reader.take_notices()))
     }

@@ -76,8 +76,10 @@ impl<'a> BoardReader<'a> {
         if count < Self::MAX_ENTRIES {
             return Ok(());
         }
-        Err(at
-            .error(format!("this board has too many entries: the limit is {}", Self::MAX_ENTRIES)))
+        let limit = Self::MAX_ENTRIES;
+        Err(at.error(format!(
+            "this board has too many entries: the limit is {limit}; give a smaller one"
+        )))
     }
 
     fn next_board(&mut self) -> Result<Option<Board>> {
@@ -149,9 +151,10 @@ impl<'a> BoardReader<'a> {
         let mut stated =
             [self.context.options.size, self.context.stated_size].into_iter().flatten();
         if let Some(stated) = stated.find(|&stated| stated != size) {
-            return Err(
-                at.error(format!("this board has size {size}, where {stated} was expected from the size or the puzzle that was given"))
-            );
+            return Err(at.error(format!(
+                "this board has size {size}, where {stated} was expected from the size or the puzzle \
+                 that was given; change one to match"
+            )));
         }
         self.waiting_rows = self.waiting_rows.saturating_add(size as usize);
         (self.has_board, self.bare_size) = (true, None);
@@ -171,7 +174,7 @@ impl<'a> BoardReader<'a> {
         }
         match (self.context.options.diagonals, self.context.diagonals_seen) {
             (Some(wanted), seen) if wanted > seen => Err(Error::invalid(format!(
-                "the puzzle has {seen} excluded diagonals, so its first {wanted} cannot be taken"
+                "the puzzle has {seen} excluded diagonals, so its first {wanted} cannot be taken; ask for fewer"
             ))),
             _ => Ok(()),
         }

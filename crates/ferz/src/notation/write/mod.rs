@@ -49,7 +49,7 @@ impl<W: Write> BoardWriter<W> {
     /// Writes a board from the column of the queen in each row, in constant memory.
     pub fn write_columns(&mut self, columns: impl ExactSizeIterator<Item = u32>) -> Result<()> {
         let size = columns.len();
-        Error::at_most("the board's size", size as u64, Puzzle::MAX_SIZE.into())?;
+        Puzzle::SIZE_LIMIT.admit(size as u64)?;
         if matches!(self.format, Format::List | Format::Csv)
             && (1..=short::MAX_SIZE).contains(&size)
         {
