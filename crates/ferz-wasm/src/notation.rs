@@ -37,6 +37,12 @@ pub fn read(bytes: &[u8]) -> Result<JsValue> {
     to_js(&(Fields::from(&puzzle), notices.iter().map(ToString::to_string).collect::<Vec<_>>()))
 }
 
+/// The outline of a queen as SVG path data, in a square of side 40.
+#[wasm_bindgen(js_name = queenOutline)]
+pub fn queen_outline() -> String {
+    Drawing::QUEEN.to_owned()
+}
+
 /// The board as an SVG file.
 #[wasm_bindgen]
 pub fn svg(puzzle: JsPuzzle) -> Result<String> {

@@ -11,6 +11,7 @@ export {
   fileName,
   parseSize,
   parseSquare,
+  queenOutline,
   shades,
   svg,
   validate,

@@ -32,6 +32,10 @@ impl<'a> Drawing<'a> {
     /// The largest board that is drawn square by square.
     const MAX_SQUARES_SIZE: u32 = 100;
 
+    /// The outline of a queen as SVG path data, in a square of side 40.
+    #[doc(hidden)]
+    pub const QUEEN: &'static str = svg::QUEEN;
+
     /// A picture of these queens.
     pub fn new(placement: &'a Placement) -> Self {
         Self { placement, puzzle: None, shows_attacks: false }
