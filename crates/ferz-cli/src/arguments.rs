@@ -133,7 +133,7 @@ impl FormatArgs {
 
     /// What the lists that are printed count from.
     pub fn base(&self) -> Base {
-        if self.one_based { Base::One } else { Base::Zero }
+        printed_base(self.one_based)
     }
 
     /// A writer of boards as the flags ask.
@@ -173,7 +173,12 @@ impl BoardArgs {
     }
 }
 
-/// How a command that has `--one-based` reads lists.
+/// What a command that has `--one-based` prints lists from.
+pub fn printed_base(one_based: bool) -> Base {
+    if one_based { Base::One } else { Base::Zero }
+}
+
+/// How it reads them.
 pub fn read_options(one_based: bool) -> ReadOptions {
     let mut options = ReadOptions::default();
     options.base = one_based.then_some(Base::One);

@@ -2,12 +2,12 @@
 
 use std::io::Write;
 
-use ferz::{BoardWriter, By, Event, Format, ReadOptions, Result, Tally, Trace};
+use ferz::{BoardWriter, By, Event, Format, Result, Tally, Trace};
 use serde::Serialize;
 
-use crate::arguments::PuzzleArgs;
+use crate::arguments::{PuzzleArgs, printed_base, read_options};
 use crate::exit::Exit;
-use crate::json::write_json;
+use crate::json::{JsonList, write_json};
 use crate::output::{note_conflict, stdout};
 use crate::values::rows_or_columns;
 
@@ -42,6 +42,10 @@ pub struct Args {
     #[arg(long, conflicts_with_all = ["json", "boards"])]
     play: bool,
 
+    /// Lists, read and printed, count columns from 1
+    #[arg(long)]
+    one_based: bool,
+
     /// Print a JSON object for each step, then a summary
     #[arg(long)]
     json: bool,
@@ -54,27 +58,36 @@ struct Summary {
     tally: Tally,
 }
 
+#[derive(Serialize)]
+#[serde(tag = "event", rename = "solution")]
+struct Solved<List> {
+    solution: List,
+}
+
 impl Args {
     pub fn run(self) -> Result<Exit> {
-        let puzzle = self.puzzle.read(ReadOptions::default())?;
+        let puzzle = self.puzzle.read(read_options(self.one_based))?;
         let trace = Trace::new(&puzzle, self.by)?.with_squares(self.squares);
         if self.boards {
             Format::Board.admit(puzzle.size())?;
         }
         if !note_conflict(&puzzle) && self.play {
-            return crate::play::play(trace, self.all);
+            return crate::play::play(trace, self.all, printed_base(self.one_based));
         }
         let tally = self.print(trace)?;
         Ok(if tally.solutions > 0 { Exit::Done } else { Exit::No })
     }
 
     fn print(&self, mut trace: Trace) -> Result<Tally> {
-        let mut out = stdout();
+        let (mut out, base) = (stdout(), printed_base(self.one_based));
         while let Some(event) = trace.next() {
-            if self.json {
-                write_json(&mut out, &event)?;
-            } else {
-                writeln!(out, "{}", event.sentence(trace.puzzle().size()))?;
+            match &event {
+                Event::Solution(solution) if self.json => {
+                    let solution = JsonList::new(solution.columns().iter().copied(), base);
+                    write_json(&mut out, &Solved { solution })?;
+                }
+                _ if self.json => write_json(&mut out, &event)?,
+                _ => writeln!(out, "{}", event.sentence_with_base(trace.puzzle().size(), base))?,
             }
             if self.boards {
                 draw(&mut out, &trace)?;

@@ -1,7 +1,7 @@
 //! One picture of the animation, as lines of text. Marks carry the meaning; colour only helps.
 
 use crossterm::style::{Color, Colored, Stylize};
-use ferz::{Event, Line, Square, Trace};
+use ferz::{Base, Event, Line, Square, Trace};
 
 use super::player::Player;
 use super::screen::Room;
@@ -23,7 +23,7 @@ pub fn misfit(size: u32, room: Room) -> Option<String> {
     })
 }
 
-pub fn draw(player: &Player, room: Room) -> Vec<String> {
+pub fn draw(player: &Player, base: Base, room: Room) -> Vec<String> {
     let timeline = player.timeline();
     let (trace, event) = (timeline.state(), timeline.event());
     let size = trace.puzzle().size();
@@ -39,7 +39,9 @@ pub fn draw(player: &Player, room: Room) -> Vec<String> {
     lines.extend([
         format!("    {}", files.collect::<String>()),
         String::new(),
-        event.map_or("The search is about to begin.".into(), |event| event.sentence(size)),
+        event.map_or("The search is about to begin.".into(), |event| {
+            event.sentence_with_base(size, base)
+        }),
         format!("So far: {}.", trace.tally()),
         format!("Step {} ({}). x marks an attacked square.", timeline.step(), player.status()),
         KEYS.into(),

@@ -8,7 +8,7 @@ use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers};
-use ferz::{Error, Event, Result, Stop, Trace};
+use ferz::{Base, Error, Event, Result, Stop, Trace};
 
 use crate::exit::Exit;
 use player::Player;
@@ -20,7 +20,7 @@ const TICK: Duration = Duration::from_millis(100);
 const GLANCE: Duration = Duration::from_millis(1);
 
 /// Plays until the user quits. Unless `all` is set, it pauses on each solution.
-pub fn play(trace: Trace, all: bool) -> Result<Exit> {
+pub fn play(trace: Trace, all: bool, base: Base) -> Result<Exit> {
     if !io::stdout().is_terminal() {
         let reason = "--play needs a terminal; to send the steps to a file or pipe, use --boards";
         return Err(Error::Invalid(reason.into()));
@@ -31,7 +31,7 @@ pub fn play(trace: Trace, all: bool) -> Result<Exit> {
     let mut player = Player::new(trace, all);
     let mut screen = Screen::open()?;
     loop {
-        screen.show(&frame::draw(&player, screen::size()))?;
+        screen.show(&frame::draw(&player, base, screen::size()))?;
         match next_input(&screen, player.delay())? {
             None => player.tick(),
             Some(event::Event::Key(key)) if !key.is_release() && !obey(key, &mut player)? => {

@@ -57,7 +57,7 @@ fn advice_names_only_what_the_command_takes() {
     assert!(assumed.stderr.ends_with("; --one-based reads lists from 1\n"), "{assumed:?}");
     assert_eq!(assumed.success(), "1\n");
     assert_eq!(ferz(&["count", list, "--one-based"]).success(), "0\n");
-    assert!(ferz(&["trace", list]).stderr.ends_with("neither 0 nor 4\n"));
+    assert_eq!(ferz(&["trace", list]).stderr, ferz(&["count", list]).stderr);
 }
 
 #[test]

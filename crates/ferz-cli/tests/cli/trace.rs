@@ -44,6 +44,15 @@ fn by_rows_completes_a_puzzle_in_the_order_of_a_list() {
 }
 
 #[test]
+fn one_based_holds_for_lists_and_not_for_squares() {
+    let line = ["trace", "[2, null, null, null]", "--one-based"];
+    assert!(ferz(&line).success().contains("a2 b4 c1 d3, which is [2, 4, 1, 3] as a list"));
+    let all = objects(&[&line[..], &["--json"]].concat());
+    assert_eq!(all[0], json!({"event": "place", "row": 2, "column": 0}));
+    assert_eq!(all[all.len() - 2], json!({"event": "solution", "solution": [2, 4, 1, 3]}));
+}
+
+#[test]
 fn boards_show_each_step_with_its_blocked_squares() {
     let told = ferz(&["trace", "4", "--boards", "--squares", "--block", "a4"]).success();
     let start = "Skip a4: it is blocked.\n# . . .\n. . . .\n. . . .\n. . . .\n\n\

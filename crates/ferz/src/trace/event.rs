@@ -2,7 +2,7 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use crate::{Line, Solution, Square};
+use crate::{Base, Line, Solution, Square};
 
 /// One step of a [`Trace`](crate::Trace). It serializes as a line of `ferz trace --json`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +43,12 @@ impl Event {
     /// assert_eq!(Event::Place(Square::new(0, 0)).sentence(8), "Place a queen on a8.");
     /// ```
     pub fn sentence(&self, size: u32) -> String {
+        self.sentence_with_base(size, Base::Zero)
+    }
+
+    /// The same, where a solution's list counts from this base.
+    #[doc(hidden)]
+    pub fn sentence_with_base(&self, size: u32, base: Base) -> String {
         let name = |square: &Square| square.chess_name(size);
         match self {
             Self::Place(square) => format!("Place a queen on {}.", name(square)),
@@ -65,7 +71,8 @@ impl Event {
                 queens.sort_unstable_by_key(|queen| queen.column);
                 let names: Vec<_> = queens.iter().map(name).collect();
                 let names = if names.is_empty() { "no queens".into() } else { names.join(" ") };
-                format!("Solved with {names}, which is {solution} as a list.")
+                let list: Vec<_> = solution.columns().iter().map(|it| it + base as u32).collect();
+                format!("Solved with {names}, which is {list:?} as a list.")
             }
             Self::Attacked { square, by } => {
                 format!("Skip {}: the queen on {} attacks it.", name(square), name(by))
