@@ -2,7 +2,6 @@
 //!
 //! They go to the library as text, so that the rules and the messages are those of the command.
 
-use std::fmt::Write;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -10,15 +9,13 @@ use std::path::{Path, PathBuf};
 use ferz::{Board, BoardReader, Error, Notice, Placement, ReadOptions, Square};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyBytes, PyFloat, PyFrozenSet, PyInt, PyMapping, PySet, PyString};
+use pyo3::types::{PyBool, PyBytes, PyFloat, PyInt, PyString};
 
 use crate::error::{OrRaise, warn, wrong_type};
+use crate::list_text::ListText;
 use crate::puzzle::Puzzle;
 use crate::solution::Solution;
 use crate::watch::{UNKNOWN, breathe, wait};
-
-/// A list of boards, each a list of rows, is as deep as any notation goes.
-const MAX_DEPTH: usize = 3;
 
 /// An argument that may be `None`.
 pub type Argument<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
@@ -80,7 +77,7 @@ pub fn pair(square: &Square) -> (u32, u32) {
 }
 
 /// An int, or what stands for one, as NumPy's integers do.
-fn integer<'py>(value: &Bound<'py, PyAny>) -> Option<Bound<'py, PyInt>> {
+pub fn integer<'py>(value: &Bound<'py, PyAny>) -> Option<Bound<'py, PyInt>> {
     value.call_method0(pyo3::intern!(value.py(), "__index__")).ok()?.cast_into().ok()
 }
 
@@ -88,6 +85,7 @@ fn integer<'py>(value: &Bound<'py, PyAny>) -> Option<Bound<'py, PyInt>> {
 pub enum Source {
     File(PathBuf),
     Text(Vec<u8>),
+    List(ListText),
 }
 
 impl Source {
@@ -100,9 +98,7 @@ impl Source {
         } else if value.hasattr("__fspath__")? {
             Ok(Self::File(value.extract()?))
         } else {
-            let mut text = String::new();
-            write_list(&mut text, value, 1)?;
-            Ok(Self::Text(text.into()))
+            ListText::new(value).map(Self::List)
         }
     }
 
@@ -116,13 +112,17 @@ impl Source {
         let (file, length) = match &self {
             Self::File(path) => (Some(path.clone()), UNKNOWN),
             Self::Text(text) => (None, text.len()),
+            Self::List(list) => (None, list.as_bytes().len()),
         };
+        let is_list = matches!(self, Self::List(_));
         let read = move || match self {
             Self::File(path) => reader(&mut File::open(path)?),
             Self::Text(text) => reader(&mut text.as_slice()).map_err(|it| about_text(it, &text)),
+            Self::List(list) => reader(&mut list.as_bytes()).map_err(|it| list.locate(it)),
         };
         let (value, notices) = wait(py, length, read)?.or_raise_about(file.as_deref())?;
-        warn(py, &notices, file.as_deref(), depth)?;
+        let words = |it: Notice| if is_list { it.message } else { it.to_string() };
+        warn(py, &notices.into_iter().map(words).collect::<Vec<_>>(), file.as_deref(), depth)?;
         Ok(value)
     }
 }
@@ -135,46 +135,6 @@ fn about_text(error: Error, text: &[u8]) -> Error {
         )),
         None => error,
     }
-}
-
-fn write_list(text: &mut String, list: &Bound<'_, PyAny>, depth: usize) -> PyResult<()> {
-    let py = list.py();
-    // A table of pandas iterates over its headings, and an array is quickest as a list.
-    let list = match list.hasattr("__array__")? {
-        true => list.call_method0("__array__")?.call_method0("tolist")?,
-        false => list.clone(),
-    };
-    let has_no_order = list.is_instance_of::<PySet>()
-        || list.is_instance_of::<PyFrozenSet>()
-        || list.is_instance_of::<PyMapping>();
-    let entries = list.try_iter().ok().filter(|_| !has_no_order && depth <= MAX_DEPTH);
-    let expected = "a board as a list of columns, a grid, a text or a path";
-    text.push('[');
-    for (turn, entry) in entries.ok_or_else(|| wrong_type(&list, expected))?.enumerate() {
-        breathe(py, turn)?;
-        // The reader would refuse it too, but an endless iterator would never reach the reader.
-        if turn > BoardReader::MAX_ENTRIES {
-            break;
-        }
-        text.push_str(if turn > 0 { ", " } else { "" });
-        write_entry(text, &entry?, depth)?;
-    }
-    text.push(']');
-    Ok(())
-}
-
-fn write_entry(text: &mut String, entry: &Bound<'_, PyAny>, depth: usize) -> PyResult<()> {
-    let written = if let Ok(number) = entry.extract::<i64>() {
-        write!(text, "{number}")
-    } else if let Ok(string) = entry.cast::<PyString>() {
-        write!(text, "\"{}\"", string.to_string_lossy().replace('"', "'"))
-    } else if entry.is_none() || entry.is_instance_of::<PyFloat>() || integer(entry).is_some() {
-        write!(text, "{entry}")
-    } else {
-        return write_list(text, entry, depth + 1);
-    };
-    written.expect("a string takes any text");
-    Ok(())
 }
 
 /// One board in any form: its queens, and the squares that it marks as blocked.

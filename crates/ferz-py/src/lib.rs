@@ -9,6 +9,7 @@ mod error;
 mod input;
 mod ledger;
 mod list;
+mod list_text;
 mod numpy;
 mod puzzle;
 mod show;

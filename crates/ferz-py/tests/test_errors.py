@@ -1,6 +1,7 @@
 """Bad input is refused in the command's words."""
 
 import itertools
+import json
 import shlex
 from pathlib import Path
 
@@ -30,10 +31,8 @@ NESTED.append(NESTED)
         ("solve(8, queens=[(1, 2, 3)])", "solve 8 --queen 1,2,3"),
         ("solve(8, blocks=['z9'])", "solve 8 --block z9"),
         ("trace(10**6)", "trace 1000000"),
-        ("check([0, 9, 1])", "check '[0, 9, 1]'"),
-        ("check([0, -1])", "check '[0, -1]'"),
-        ("check([0, 1.5])", "check '[0, 1.5]'"),
-        ("check([0, 1], one_based=True)", "check '[0, 1]' --one-based"),
+        ("check('[0, 9, 1]')", "check '[0, 9, 1]'"),
+        ("check('[0, 1]', one_based=True)", "check '[0, 1]' --one-based"),
         ("check('[1, 3')", "check '[1, 3'"),
         ("Puzzle.read('broken.json')", "count broken.json"),
     ],
@@ -43,6 +42,28 @@ def test_the_message_is_that_of_the_command(command, call, line):
     with pytest.raises(ValueError, match=r".") as refusal:
         eval(call, vars(ferz))
     assert command(*shlex.split(line)).stderr == f"ferz: {refusal.value}\n"
+
+
+@pytest.mark.parametrize(
+    ("board", "place"),
+    [
+        ([0, 9, 1], "entry [1]: "),
+        ([0, 1, -1], "entry [2]: "),
+        ([0, 1.5], "entry [1]: "),
+        ([[0, 1], [1, -1]], "entry [1][1]: "),
+        (["Q,.,.", ".,.,Q", ".,."], "entry [2]: "),
+    ],
+)
+def test_a_fault_in_a_list_is_placed_by_its_index(command, board, place):
+    with pytest.raises(ValueError, match=r".") as refusal:
+        ferz.check(board)
+    reason = command("check", json.dumps(board)).stderr.split(": ", 2)[2]
+    assert f"{refusal.value}\n" == place + reason
+
+
+def test_what_was_assumed_of_a_list_has_no_line():
+    with pytest.warns(UserWarning, match="^took the list as 0-based"):
+        ferz.check([1, None, None, None])
 
 
 @pytest.mark.parametrize(
