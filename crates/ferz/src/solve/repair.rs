@@ -2,7 +2,7 @@
 //!
 //! Every free row holds a different free column, so only diagonals and blocked squares can go
 //! wrong. A row whose square is safe has a queen on it, and the others are *holes*. A greedy pass
-//! leaves a few dozen holes on a board of any size, and swaps of columns fill them.
+//! leaves about a dozen holes on a board of any size, and swaps of columns fill them.
 
 use crate::board::FreeBoard;
 use crate::error::Poll;
@@ -84,11 +84,14 @@ impl State<'_> {
         Ok(())
     }
 
-    /// The columns are in random order already, so trying the next ones keeps to the cache.
+    /// The unused columns are in random order already, so going round them keeps to the cache. Were
+    /// each row to start afresh, those that fit least would gather at the front and crowd out the rest.
     fn place_greedily(&mut self) -> Result<(), Stop> {
+        let mut other = 0;
         'rows: for row in 0..self.size() {
-            for other in (row..self.size()).take(GREEDY_TRIES) {
+            for _ in 0..GREEDY_TRIES.min(self.size() - row) {
                 self.count_try()?;
+                other = if other + 1 < self.size() { row.max(other + 1) } else { row };
                 self.board.columns.swap(row, other);
                 if self.try_place(row) {
                     continue 'rows;

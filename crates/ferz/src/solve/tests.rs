@@ -71,7 +71,7 @@ fn seeds_reach_every_solution_of_a_small_board() {
 #[test]
 fn a_seed_gives_the_same_solution_on_every_platform() {
     let start = |size| random(&empty(size), 1848).unwrap().columns()[..6].to_vec();
-    assert_eq!([start(60), start(1000)], [[46, 48, 17, 52, 9, 11], [541, 781, 490, 229, 480, 169]]);
+    assert_eq!([start(60), start(1000)], [[46, 48, 17, 52, 9, 11], [781, 490, 229, 377, 169, 344]]);
 }
 
 #[test]
@@ -92,6 +92,15 @@ fn a_large_board_is_completed_however_many_queens_are_given() {
         let given = whole.queens().filter(|queen| queen.row % one_free_in != 0);
         let puzzle = empty(20_000).with_queens(given).unwrap();
         assert_solves(&puzzle, solve(&puzzle).unwrap());
+    }
+}
+
+#[test]
+fn local_search_looks_at_only_a_few_squares_for_each_row() {
+    for size in [20_000, 2_000_000] {
+        let board = FreeBoard::unlimited(&empty(size)).unwrap();
+        let repaired = repair(board, 1, 5 * u64::from(size), &|| Ok(())).unwrap();
+        assert!(matches!(repaired, Repaired::Solved(_)), "{size}");
     }
 }
 
