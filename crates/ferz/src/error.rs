@@ -57,7 +57,7 @@ pub enum Stop {
     #[error("interrupted")]
     Cancelled,
     /// The time limit passed.
-    #[error("the time limit passed before the work was finished")]
+    #[error("the time limit passed before the work was finished; allow more time")]
     TimeLimit,
 }
 

@@ -28,7 +28,7 @@ pub struct Args {
     format: FormatArgs,
 
     /// Draw the board in this file, or with - write the SVG to standard output
-    #[arg(long, value_name = "FILE.svg", conflicts_with_all = ["format", "json"])]
+    #[arg(long, short, value_name = "FILE.svg", conflicts_with_all = ["format", "json"])]
     output: Option<PathBuf>,
 
     /// Draw the lines of attack: in text + is attacked, and ! lies between two queens
