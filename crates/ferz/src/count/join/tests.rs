@@ -4,6 +4,8 @@ use super::colour::Colour;
 use super::dot::dot;
 use super::recount::recount;
 use super::shape::{Grid, Rows};
+use super::streamed::List;
+use super::sweep::{Offsets, Sweep};
 use super::table::{FULL, Table};
 use super::tabulate::{MAX_PAIRS, Tabulator};
 use super::{Band, Join};
@@ -141,6 +143,34 @@ fn a_lane_that_counts_past_a_byte_loses_nothing() {
     assert!((256..FULL.into()).contains(&expected), "{expected}");
     for kernel in Kernel::available() {
         assert_eq!(kernel.run(&cell).unwrap(), (expected as u16, expected), "{kernel}");
+    }
+}
+
+/// Sweeps a group of this many placements, each of which fits all eight of every lane.
+struct AllFit(u32);
+
+impl Vectorised for AllFit {
+    type Output = Vec<u16>;
+
+    fn run<S: Simd>(self, simd: S) -> Vec<u16> {
+        let entries = [vec![0; self.0 as usize], Vec::new()];
+        let list = List { entries, starts: vec![0, self.0], ..List::default() };
+        let (mut offsets, mut table) = (Offsets::default(), Table::new(1, S::LANES));
+        offsets.fill::<S, 1>(&list);
+        let fits = [[[bytemuck::pod_read_unaligned(&[u8::MAX; 64][..S::LANES])]; 256]];
+        let keys: Vec<_> = (0..S::LANES as u16).collect();
+        Sweep::<S, 1, 1>::new(simd, &offsets, &fits, [&keys]).add_to(&list.starts, &mut table);
+        (0..S::LANES).map(|key| table.get([0, key])).collect()
+    }
+}
+
+#[test]
+fn a_lane_that_fills_as_fast_as_it_can_loses_nothing() {
+    for kernel in Kernel::available() {
+        for placements in [1, 31, 32, 33, 1000] {
+            let cells = kernel.run(AllFit(placements)).unwrap();
+            assert_eq!(cells, vec![8 * placements as u16; cells.len()], "{kernel}");
+        }
     }
 }
 
