@@ -10,6 +10,7 @@ use crate::error::OrRaise;
 use crate::input::{self, Argument, pair};
 use crate::puzzle::Puzzle;
 use crate::show;
+use crate::source;
 use crate::watch::wait;
 
 /// All that is wrong with a board. It is true only if the board is a solution.
@@ -36,7 +37,7 @@ pub fn check(
     options.base = one_based.map(|one_based| if one_based { Base::One } else { Base::Zero });
     options.by = if by_columns { By::Columns } else { By::Rows };
     (options.size_option, options.one_based_option) = (Some("size="), Some("one_based=True"));
-    let (placement, obstacles) = input::board(board, options, 2)?;
+    let (placement, obstacles) = source::board(board, options, 2)?;
     let judged = wait(board.py(), placement.queens().len(), move || {
         let puzzle = match puzzle {
             Some(puzzle) if obstacles.is_empty() => puzzle,

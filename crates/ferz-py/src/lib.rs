@@ -15,6 +15,7 @@ mod puzzle;
 mod show;
 mod solution;
 mod solve;
+mod source;
 mod trace;
 mod watch;
 

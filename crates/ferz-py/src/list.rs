@@ -7,10 +7,11 @@ use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 
 use crate::error::OrRaise;
-use crate::input::{self, Argument, natural};
+use crate::input::{Argument, natural};
 use crate::numpy::{array, require_copy};
 use crate::puzzle::Puzzle;
 use crate::solution::Solution;
+use crate::source;
 use crate::watch::{Run, breathe, watch};
 
 /// A lazy iterator over a puzzle's solutions, in lexicographic order. `solutions` makes one.
@@ -40,7 +41,7 @@ struct Search {
 pub fn solutions(puzzle: &Puzzle, unique: bool, after: Argument, run: &Run) -> PyResult<Solutions> {
     let mut options = ReadOptions::default();
     options.size = Some(puzzle.0.size());
-    let after = after.map(|board| input::board(board, options, 2)).transpose()?.map(|it| it.0);
+    let after = after.map(|board| source::board(board, options, 2)).transpose()?.map(|it| it.0);
     let (puzzle, run) = (puzzle.0.clone(), run.clone());
     let solutions = Solutions { puzzle, unique, run, after, search: None, given: 0 };
     Ok(Solutions { search: Some(solutions.start()?), ..solutions })

@@ -8,8 +8,9 @@ use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyTuple};
 
 use crate::error::OrRaise;
-use crate::input::{self, Argument, Source, natural, pair};
+use crate::input::{self, Argument, natural, pair};
 use crate::show::{self, abridged};
+use crate::source::Source;
 
 /// A board to be finished: its size, the queens given, and the squares that must stay empty.
 ///

@@ -10,9 +10,10 @@ use pyo3::pyclass::CompareOp;
 use pyo3::types::{PyIterator, PyList, PySlice, PyTuple, PyType};
 
 use crate::error::OrRaise;
-use crate::input::{self, Argument, pair};
+use crate::input::{Argument, pair};
 use crate::numpy::{array, require_copy};
 use crate::show::{self, abridged};
+use crate::source;
 use crate::watch::wait;
 
 /// A full board on which no queen attacks another: the sequence of each row's column, from 0.
@@ -31,7 +32,7 @@ pub struct Solution(Arc<ferz::Solution>);
 impl Solution {
     #[new]
     fn new(board: &Bound<'_, PyAny>) -> PyResult<Self> {
-        let (placement, _) = input::board(board, ReadOptions::default(), 1)?;
+        let (placement, _) = source::board(board, ReadOptions::default(), 1)?;
         let length = placement.queens().len();
         let checked = wait(board.py(), length, move || ferz::Solution::try_from(&placement))?;
         Ok(checked.or_raise()?.into())
