@@ -65,7 +65,7 @@ impl Puzzle {
             if index >= (2 * self.size).saturating_sub(1) {
                 let size = self.size;
                 return Err(Error::invalid(format!(
-                    "diagonal {index} is off a board of size {size} (diagonals count from 0 to 2n - 2)"
+                    "diagonal {index} is off a board of size {size} (diagonals run from 0 to 2n - 2)"
                 )));
             }
             self.diagonals.push(diagonal);

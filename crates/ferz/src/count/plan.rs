@@ -138,7 +138,8 @@ impl Plan {
     pub fn total(&self, sum: u128) -> Result<u128> {
         if !sum.is_multiple_of(self.divisor()) {
             return Err(Error::invalid(
-                "the units' values cannot be right: they leave a remainder; `ferz ledger verify` finds a wrong one",
+                "the units' values cannot be right: they leave a remainder; \
+                 `ferz ledger verify` finds a wrong one",
             ));
         }
         Ok(sum / self.divisor())

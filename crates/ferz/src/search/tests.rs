@@ -65,7 +65,8 @@ proptest! {
         let blocks = blocks.iter().map(|(row, column)| Square::new(row % size, column % size));
         let blocks = blocks.filter(|block| !queens.contains(block));
         let puzzle = Puzzle::new(size).unwrap().with_blocks(blocks).unwrap();
-        descend(&FreeBoard::unlimited(&puzzle.with_queens(queens).unwrap()).unwrap(), Random::new(seed));
+        let board = FreeBoard::unlimited(&puzzle.with_queens(queens).unwrap()).unwrap();
+        descend(&board, Random::new(seed));
     }
 
     #[test]

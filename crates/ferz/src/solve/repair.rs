@@ -84,8 +84,9 @@ impl State<'_> {
         Ok(())
     }
 
-    /// The unused columns are in random order already, so going round them keeps to the cache. Were
-    /// each row to start afresh, those that fit least would gather at the front and crowd out the rest.
+    /// The unused columns are in random order already, so going round them keeps to the cache.
+    /// If each row started at the front, those that fit least would gather there and crowd out
+    /// the rest.
     fn place_greedily(&mut self) -> Result<(), Stop> {
         let mut other = 0;
         'rows: for row in 0..self.size() {

@@ -117,7 +117,10 @@ impl<'a> Scanner<'a> {
         {
             Ok(Some(Item::Board(squares::read(&mut self.cursor, context)?)))
         } else if is_cut {
-            Err(at.error("this line is no list, and is past the limit on a row of a grid; write a board that large as a list"))
+            Err(at.error(
+                "this line is no list, and is past the limit on a row of a grid; \
+                 write a board that large as a list",
+            ))
         } else {
             let item = self.row_or_title(context)?;
             self.cursor.skip_line();
@@ -137,7 +140,9 @@ impl<'a> Scanner<'a> {
                 self.titles_in_a_row += 1;
                 if self.titles_in_a_row > BoardReader::MAX_TITLES {
                     let limit = BoardReader::MAX_TITLES;
-                    return Err(at.error(format!("found no board in {limit} lines, the limit; cut the text between the boards")));
+                    return Err(at.error(format!(
+                        "found no board in {limit} lines, the limit; cut the text between boards"
+                    )));
                 }
                 let title = quoted(line.trim_matches([' ', '\t', ',', ';']));
                 context.notices.add(at, format!("skipped {title} as a title"));

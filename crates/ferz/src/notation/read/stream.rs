@@ -174,7 +174,8 @@ impl<'a> BoardReader<'a> {
         }
         match (self.context.options.diagonals, self.context.diagonals_seen) {
             (Some(wanted), seen) if wanted > seen => Err(Error::invalid(format!(
-                "the puzzle has {seen} excluded diagonals, so its first {wanted} cannot be taken; ask for fewer"
+                "the puzzle has {seen} excluded diagonals, so its first {wanted} cannot be taken; \
+                 ask for fewer"
             ))),
             _ => Ok(()),
         }
