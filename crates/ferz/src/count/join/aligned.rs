@@ -4,8 +4,11 @@ use std::ops::{Deref, DerefMut, Range};
 
 use bytemuck::Zeroable;
 
+use super::rooms::bytes;
+
 const CACHE_LINE: usize = 64;
 
+#[derive(Debug, Default)]
 pub(super) struct Aligned<T> {
     items: Vec<T>,
     used: Range<usize>,
@@ -17,6 +20,17 @@ impl<T: Zeroable + Clone> Aligned<T> {
         let items = vec![T::zeroed(); len + spare];
         let start = items.as_ptr().align_offset(CACHE_LINE).min(spare);
         Self { items, used: start..start + len }
+    }
+
+    #[inline(always)]
+    pub fn collect(values: impl ExactSizeIterator<Item = T>) -> Self {
+        let mut all = Self::zeroed(values.len());
+        all.iter_mut().zip(values).for_each(|(item, value)| *item = value);
+        all
+    }
+
+    pub fn bytes(&self) -> usize {
+        bytes(&self.items)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::blocks::MAX_PINS;
 use super::streamed::List;
-use crate::simd::{Simd, WORDS, words_mut};
+use crate::simd::{Simd, WORDS, words, words_mut};
 
 /// What the first pin leaves of the streamed placements, what the first two leave, and so on.
 #[derive(Default)]
@@ -12,7 +12,7 @@ pub(super) struct Sifter {
 }
 
 /// Which of [`WORDS`] placements a sift keeps, and how many it kept before them.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 struct Mark {
     before: u32,
     keep: u16,
@@ -29,40 +29,35 @@ impl Sifter {
     pub fn sift<S: Simd>(&mut self, simd: S, all: &List, pins: usize, pinned: u32, is_last: bool) {
         let (earlier, later) = self.lists.split_at_mut(pins);
         let (from, to) = (earlier.last().unwrap_or(all), &mut later[0]);
-        self.marks.resize(from.len() / WORDS + 1, Mark { before: 0, keep: 0 });
-        let (marks, mut kept) = (&mut self.marks[..], 0);
-        for (mark, signatures) in marks.iter_mut().zip(from.signatures.as_chunks().0) {
-            *mark = Mark { before: kept, keep: simd.disjoint(signatures, pinned) };
-            kept += mark.keep.count_ones();
+        to.make_room_for(from);
+        let chunks = from.len() / WORDS + 1;
+        self.marks.resize(self.marks.len().max(chunks), Mark::default());
+        let marks = &mut self.marks[..chunks];
+        let ([low, high], [to_low, to_high]) = (&from.entries, &mut to.entries);
+        let (low, high, signatures) = (&**low, &**high, &*from.signatures);
+        let (to_low, to_high, to_signatures) = (&mut **to_low, &mut **to_high, &mut *to.signatures);
+        // The arrays outgrow the cache. In one pass over them all, the waits for memory overlap.
+        let mut kept = 0;
+        for (mark, at) in marks.iter_mut().zip((0..).step_by(WORDS)) {
+            let keep = simd.disjoint(words(signatures, at), pinned);
+            *mark = Mark { before: kept as u32, keep };
+            simd.compress(words(low, at), keep, words_mut(to_low, kept));
+            if !high.is_empty() {
+                simd.compress(words(high, at), keep, words_mut(to_high, kept));
+            }
+            if !is_last {
+                simd.compress(words(signatures, at), keep, words_mut(to_signatures, kept));
+            }
+            kept += keep.count_ones() as usize;
         }
         to.starts.resize(from.starts.len(), 0);
         for (moved, &start) in to.starts.iter_mut().zip(&from.starts) {
             let Mark { before, keep } = marks[start as usize / WORDS];
             *moved = before + (keep & ((1 << (start as usize % WORDS)) - 1)).count_ones();
         }
-        for (from, to) in from.entries.iter().zip(&mut to.entries) {
-            compress(simd, from, marks, kept, to);
-        }
-        if !is_last {
-            compress(simd, &from.signatures, marks, kept, &mut to.signatures);
-        }
     }
 
     pub fn bytes(&self) -> usize {
         self.lists.iter().map(List::bytes).sum()
-    }
-}
-
-#[inline(always)]
-fn compress<S: Simd>(simd: S, from: &[u32], marks: &[Mark], kept: u32, to: &mut Vec<u32>) {
-    if from.is_empty() {
-        return to.clear();
-    }
-    if to.len() < kept as usize + WORDS {
-        *to = vec![0; kept as usize + WORDS];
-    }
-    let to = &mut to[..];
-    for (words, mark) in from.as_chunks().0.iter().zip(marks) {
-        simd.compress(words, mark.keep, words_mut(to, mark.before as usize));
     }
 }

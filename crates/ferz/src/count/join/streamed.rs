@@ -1,5 +1,6 @@
 //! The quarter on the even columns, whose placements stream past the vectors of the other.
 
+use super::aligned::Aligned;
 use super::column_sets::ColumnSets;
 use super::quarter::{Builder, Unbuilt};
 use super::rooms::bytes;
@@ -21,8 +22,8 @@ pub(super) struct Streamed {
 pub(super) struct List {
     /// A byte for each pair of rows: `second column * width + first column`. Four fill a word, and
     /// the second array is empty where they are enough.
-    pub entries: [Vec<u32>; 2],
-    pub signatures: Vec<u32>,
+    pub entries: [Aligned<u32>; 2],
+    pub signatures: Aligned<u32>,
     /// Where each group starts, and where the last ends.
     pub starts: Vec<u32>,
 }
@@ -50,11 +51,12 @@ impl Streamed {
             let pairs = |columns: &u32| {
                 (columns >> 4 & 0x0f0f_0f0f) * grid.width as u32 + (columns & 0x0f0f_0f0f)
             };
-            entries.extend(columns[..len].iter().map(pairs));
+            *entries = Aligned::collect(columns[..len].iter().map(pairs));
         }
         let [rising, falling] = &quarter.diagonals;
         let both = rising[..len].iter().zip(falling);
-        list.signatures.extend(both.map(|(&rising, &falling)| signature(grid, [rising, falling])));
+        list.signatures =
+            Aligned::collect(both.map(|(&rising, &falling)| signature(grid, [rising, falling])));
         Ok(Self { shape, rows, list })
     }
 
@@ -75,7 +77,23 @@ impl List {
         self.starts.last().map_or(0, |&end| end as usize)
     }
 
+    /// Makes the arrays long enough for all of `other`, and empties any that it does not use.
+    pub fn make_room_for(&mut self, other: &Self) {
+        let arrays = self.entries.iter_mut().chain([&mut self.signatures]);
+        for (array, others) in arrays.zip(other.arrays()) {
+            if others.is_empty() {
+                *array = Aligned::default();
+            } else if array.len() < other.len() + WORDS {
+                *array = Aligned::zeroed(other.len() + WORDS);
+            }
+        }
+    }
+
     pub fn bytes(&self) -> usize {
-        self.entries.iter().chain([&self.signatures, &self.starts]).map(bytes).sum()
+        self.arrays().map(Aligned::bytes).sum::<usize>() + bytes(&self.starts)
+    }
+
+    fn arrays(&self) -> impl Iterator<Item = &Aligned<u32>> {
+        self.entries.iter().chain([&self.signatures])
     }
 }

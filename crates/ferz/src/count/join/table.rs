@@ -29,7 +29,7 @@ impl Table {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&*self.counts)
+        self.counts.bytes()
     }
 
     pub fn get(&self, cell: [usize; 2]) -> u16 {

@@ -89,7 +89,7 @@ impl<'a, S: Simd> Tabulator<'a, S> {
 
     pub fn footprint(&self) -> Footprint {
         let lists = self.builder.bytes() + self.sifter.bytes() + self.offsets.bytes();
-        Footprint { shelved: 0, working: lists + size_of_val(&*self.pair_tables) }
+        Footprint { shelved: 0, working: lists + self.pair_tables.bytes() }
     }
 }
 

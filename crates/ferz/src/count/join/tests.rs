@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 
+use super::aligned::Aligned;
 use super::colour::Colour;
 use super::dot::dot;
 use super::recount::recount;
@@ -153,7 +154,7 @@ impl Vectorised for AllFit {
     type Output = Vec<u16>;
 
     fn run<S: Simd>(self, simd: S) -> Vec<u16> {
-        let entries = [vec![0; self.0 as usize], Vec::new()];
+        let entries = [Aligned::zeroed(self.0 as usize), Aligned::default()];
         let list = List { entries, starts: vec![0, self.0], ..List::default() };
         let (mut offsets, mut table) = (Offsets::default(), Table::new(1, S::LANES));
         offsets.fill::<S, 1>(&list);
