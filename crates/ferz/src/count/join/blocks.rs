@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use super::quarter::Quarter;
 use super::shape::Grid;
+use crate::simd::Simd;
 
 /// The most queens that a block's placements are made to share.
 pub(super) const MAX_PINS: usize = 8;
@@ -56,7 +57,7 @@ impl Blocks {
     /// The quarter has this many `rows`, and was built with the most central last. Each of its
     /// groups is then in order of its pins already.
     #[inline(always)]
-    pub fn new(quarter: &Quarter, grid: Grid, rows: usize) -> Self {
+    pub fn new<S: Simd>(quarter: &Quarter, grid: Grid, rows: usize) -> Self {
         let mut members = Vec::with_capacity(quarter.len());
         for (key, group) in quarter.groups().enumerate() {
             members.extend(group.map(|placement| Member {
@@ -65,8 +66,10 @@ impl Blocks {
                 key: key as u16,
             }));
         }
-        // On a larger board there is more to strike out, and emptier lanes are worth it.
-        let least_run = if grid.width <= 10 { 6 } else { 4 };
+        // On a larger board there is more to strike out, and emptier lanes are worth it. The
+        // widest vectors sweep so quickly that this starts a size later.
+        let large = grid.width > if S::LANES == 64 { 11 } else { 10 };
+        let least_run = if large { 4 } else { 6 };
         let most_pins = rows.min(MAX_PINS);
         let mut blocks =
             Self { members, spare: Vec::new(), blocks: Vec::new(), most_pins, least_run };

@@ -47,7 +47,7 @@ impl<S: Simd> Packed<S> {
         let rows = shape.central_rows();
         let outer_first: Vec<_> = rows.iter().rev().copied().collect();
         let quarter = builder.build(simd, shape, &outer_first, sets)?;
-        let blocks = Blocks::new(quarter, grid, rows.len());
+        let blocks = Blocks::new::<S>(quarter, grid, rows.len());
         let planes_each = 2 * (grid.outside() + 1);
         let vectors: usize =
             blocks.iter().map(|(_, members)| lanes(members).div_ceil(S::LANES)).sum();
