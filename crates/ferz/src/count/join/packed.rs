@@ -51,7 +51,8 @@ impl<S: Simd> Packed<S> {
         let planes_each = 2 * (grid.outside() + 1);
         let vectors: usize =
             blocks.iter().map(|(_, members)| lanes(members).div_ceil(S::LANES)).sum();
-        if vectors * (planes_each + size_of::<u16>()) * S::LANES > room {
+        // Cutting up one vector would save nothing.
+        if vectors > 1 && vectors * (planes_each + size_of::<u16>()) * S::LANES > room {
             return Err(Unbuilt::Crowded);
         }
         let (planes, keys) =
