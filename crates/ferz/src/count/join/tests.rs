@@ -147,6 +147,17 @@ fn a_lane_that_counts_past_a_byte_loses_nothing() {
     }
 }
 
+#[test]
+fn a_placement_of_two_words_is_sifted_whole() {
+    // Nine streamed rows need a second word, and six packed ones are enough for two pins.
+    let cell = OneCell { rows: [0x03ef, 0xd4a0], sets: [0x03df, 0xca09] };
+    let expected = cell.plain();
+    assert!((1..FULL.into()).contains(&expected), "{expected}");
+    for kernel in Kernel::available() {
+        assert_eq!(kernel.run(&cell).unwrap(), (expected as u16, expected), "{kernel}");
+    }
+}
+
 /// Sweeps a group of this many placements, each of which fits all eight of every lane.
 struct AllFit(u32);
 
