@@ -1,3 +1,5 @@
+use std::ops::RangeBounds;
+
 use proptest::prelude::*;
 
 use super::aligned::Aligned;
@@ -104,6 +106,17 @@ impl OneCell {
         Rows::new(&[[u16::MAX; 2]; 32], interleave(self.rows), 0).unwrap()
     }
 
+    /// Asserts that the cell's true value is in this range, and that every kernel finds it.
+    #[track_caller]
+    fn assert_exact(&self, range: impl RangeBounds<u64>) {
+        let expected = self.plain();
+        assert!(range.contains(&expected), "{expected}");
+        let held = u16::try_from(expected).unwrap_or(FULL);
+        for kernel in Kernel::available() {
+            assert_eq!(kernel.run(self).unwrap(), (held, expected), "{kernel}");
+        }
+    }
+
     /// By backtracking on the board's own squares.
     fn plain(&self) -> u64 {
         fn count(rows: u32, free: u32, rising: u64, falling: u64) -> u64 {
@@ -140,22 +153,14 @@ impl Vectorised for &OneCell {
 fn a_lane_that_counts_past_a_byte_loses_nothing() {
     // Two packed queens have two placements, which share one lane.
     let cell = OneCell { rows: [0xd56b, 0x0101], sets: [0xb5ad, 0x8001] };
-    let expected = cell.plain();
-    assert!((256..FULL.into()).contains(&expected), "{expected}");
-    for kernel in Kernel::available() {
-        assert_eq!(kernel.run(&cell).unwrap(), (expected as u16, expected), "{kernel}");
-    }
+    cell.assert_exact(256..FULL.into());
 }
 
 #[test]
 fn a_placement_of_two_words_is_sifted_whole() {
     // Nine streamed rows need a second word, and six packed ones are enough for two pins.
     let cell = OneCell { rows: [0x03ef, 0xd4a0], sets: [0x03df, 0xca09] };
-    let expected = cell.plain();
-    assert!((1..FULL.into()).contains(&expected), "{expected}");
-    for kernel in Kernel::available() {
-        assert_eq!(kernel.run(&cell).unwrap(), (expected as u16, expected), "{kernel}");
-    }
+    cell.assert_exact(1..FULL.into());
 }
 
 /// Sweeps a group of this many placements, each of which fits all eight of every lane.
@@ -189,11 +194,7 @@ fn a_lane_that_fills_as_fast_as_it_can_loses_nothing() {
 #[test]
 fn a_cell_that_counts_past_16_bits_loses_nothing() {
     let cell = OneCell { rows: [0xf56b, 0x0101], sets: [0xf5ad, 0x8001] };
-    let expected = cell.plain();
-    assert!(expected > FULL.into(), "{expected}");
-    for kernel in Kernel::available() {
-        assert_eq!(kernel.run(&cell).unwrap(), (FULL, expected), "{kernel}");
-    }
+    cell.assert_exact(u64::from(FULL) + 1..);
 }
 
 proptest! {
