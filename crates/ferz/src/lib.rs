@@ -49,18 +49,14 @@ mod trace;
 #[cfg(test)]
 mod oracle;
 
-pub use board::{By, Conflict, Diagonal, Line, Placement, Puzzle, Solution, Square, Symmetry};
-pub use check::{Attack, Report, Verdict, check, check_against};
-pub use count::{
-    Counter, Damage, Estimate, Ledger, Mismatch, Plan, Records, Shard, Verification, count,
-};
-pub use draw::Drawing;
+pub use board::*;
+pub use check::*;
+pub use count::*;
+pub use draw::*;
 pub use error::{Error, Result, Stop};
-pub use list::{Listing, Solutions, solutions};
-pub use notation::{
-    Base, Board, BoardReader, BoardWriter, Format, Notice, ReadOptions, parse_size,
-};
-pub use run::{Progress, Run};
+pub use list::*;
+pub use notation::*;
+pub use run::*;
 pub use simd::Kernel;
-pub use solve::{Pick, construct, solve, solve_with};
-pub use trace::{Event, Tally, Timeline, Trace};
+pub use solve::*;
+pub use trace::*;
