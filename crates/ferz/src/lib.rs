@@ -39,6 +39,7 @@ mod count;
 mod draw;
 mod error;
 mod list;
+mod memory;
 mod notation;
 mod run;
 mod search;

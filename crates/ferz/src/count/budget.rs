@@ -26,7 +26,7 @@ pub(super) struct Budget {
 impl Budget {
     /// This many bytes, or by default half of what the machine gives this process.
     pub fn new(asked: Option<u64>) -> Self {
-        let limit = asked.unwrap_or_else(|| super::machine::memory().unwrap_or(u64::MAX) / 2);
+        let limit = asked.unwrap_or_else(|| crate::memory::given().unwrap_or(u64::MAX) / 2);
         Self { asked, limit, held: BASE }
     }
 

@@ -8,7 +8,6 @@ mod counter;
 mod estimate;
 mod join;
 mod ledger;
-mod machine;
 mod plain;
 mod plan;
 mod prefix;
