@@ -20,7 +20,7 @@ pub(crate) use find::{Crew, find};
 pub(crate) use grid::{Cell, Grid};
 pub(crate) use narrow::Narrow;
 pub(crate) use random::Random;
-pub(crate) use tree::Search;
+pub(crate) use tree::{Search, Step};
 pub(crate) use wide::Wide;
 
 use crate::Stop;

@@ -1,12 +1,14 @@
 //! One solution, or a proof that there is none.
 
 mod construct;
+mod hint;
 mod repair;
 
 #[cfg(test)]
 mod tests;
 
 pub use construct::construct;
+pub use hint::{Hint, hint};
 use repair::{Repaired, repair};
 
 use crate::board::FreeBoard;
