@@ -1,6 +1,6 @@
 //! A board too large for squares, as dots. The picture's size does not grow with the board's.
 
-use super::Drawing;
+use super::drawing::Drawing;
 use crate::Square;
 
 /// Dots along a side of the text picture; a Braille character holds two by four.
@@ -35,7 +35,7 @@ pub(super) fn text(drawing: &Drawing) -> String {
         text += &format!("│{dots}│\n");
     }
     text += &format!("└{rule}┘\nsize {size}, queens {}: a dot is one or more\n", queens.len());
-    if drawing.shows_attacks {
+    if drawing.shows_clashes {
         text += &format!("{}\n", crate::check(drawing.placement));
     }
     text

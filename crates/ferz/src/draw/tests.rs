@@ -1,5 +1,5 @@
 use super::*;
-use crate::Diagonal;
+use crate::{Diagonal, Placement, Puzzle, Square};
 
 fn board(size: u32, squares: &[(u32, u32)]) -> Placement {
     Placement::new(size, squares.iter().map(|&(row, column)| Square::new(row, column))).unwrap()

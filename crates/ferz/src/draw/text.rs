@@ -1,7 +1,9 @@
 //! A board in characters, which the grid reader reads back.
 
-use super::Drawing;
-use crate::Square;
+use super::drawing::Drawing;
+use super::marks::Marks;
+use super::scatter;
+use crate::{Line, Square};
 
 /// What a square shows. A later mark covers an earlier one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,13 +16,25 @@ enum Mark {
     AttackedQueen,
 }
 
-pub(super) fn plain(drawing: &Drawing) -> String {
+impl Drawing<'_> {
+    /// As plain text.
+    pub fn text(&self) -> String {
+        if self.is_scatter() { scatter::text(self) } else { plain(self) }
+    }
+
+    /// As text with a terminal's colours.
+    pub fn ansi(&self) -> String {
+        if self.is_scatter() { scatter::text(self) } else { coloured(self) }
+    }
+}
+
+fn plain(drawing: &Drawing) -> String {
     let width = if drawing.size() > 26 { 3 } else { 2 };
     let square = |_, mark| format!("{:>width$}", ['.', '+', '!', '#', 'Q', 'Q'][mark as usize]);
     framed(drawing, square, "", |file| format!("{file:>width$}"))
 }
 
-pub(super) fn coloured(drawing: &Drawing) -> String {
+fn coloured(drawing: &Drawing) -> String {
     let square = |square: Square, mark| {
         let dark = (square.row + square.column + drawing.size()) as usize % 2;
         // Numbers from the 256-colour palette, light square first.
@@ -49,36 +63,66 @@ fn framed(
         return "[]\n".to_owned();
     }
     let (margin, mut text) = (size.to_string().len(), String::new());
-    for (at, mark) in drawing.squares().zip(marks(drawing)) {
+    let added = drawing.marks();
+    for (at, mark) in drawing.squares().zip(marks(drawing, &added.crosses)) {
         if at.column == 0 {
             text += &format!("{:>margin$} ", size - at.row);
         }
         text += &square(at, mark);
         if at.column + 1 == size {
-            text += &format!("{row_end}\n");
+            text += &format!("{row_end}{}\n", numbers(&added, at.row, size));
         }
     }
     let files: String = (0..size).map(|column| file(Square::file_name(column))).collect();
-    text + &format!("{:margin$} {}\n", "", files.trim_end())
+    text + &format!("{:margin$} {}\n{}", "", files.trim_end(), totals(&added, size))
+}
+
+/// A comment with the numbers on one row's squares.
+fn numbers(marks: &Marks, row: u32, size: u32) -> String {
+    let Some(largest) = marks.numbers.iter().map(|it| it.1).max() else { return String::new() };
+    let mut cells = vec![".".to_owned(); size as usize];
+    for (square, number) in marks.numbers.iter().filter(|it| it.0.row == row) {
+        cells[square.column as usize] = number.to_string();
+    }
+    let width = largest.to_string().len();
+    cells.iter().fold("   %".to_owned(), |line, cell| format!("{line} {cell:>width$}"))
+}
+
+/// A line of comment with the lines' totals.
+fn totals(marks: &Marks, size: u32) -> String {
+    let total = |&(line, safe): &(Line, u32)| match line {
+        Line::Column(column) => format!("{safe} in {}", Square::file_name(column)),
+        Line::Row(row) => format!("{safe} in rank {}", size - row),
+    };
+    let totals: Vec<_> = marks.totals.iter().map(total).collect();
+    if totals.is_empty() {
+        String::new()
+    } else {
+        format!("% Safe squares: {}\n", totals.join(", "))
+    }
 }
 
 /// Row by row.
-fn marks(drawing: &Drawing) -> Vec<Mark> {
-    let holds_queen = |square| drawing.placement.queens().binary_search(&square).is_ok();
-    let mark = |square| match (holds_queen(square), drawing.is_blocked(square)) {
+fn marks(drawing: &Drawing, crosses: &[Square]) -> Vec<Mark> {
+    let index = |square: Square| (square.row * drawing.size() + square.column) as usize;
+    let mark = |square| match (drawing.holds_queen(square), drawing.is_blocked(square)) {
         (true, _) => Mark::Queen,
         (false, true) => Mark::Blocked,
         (false, false) => Mark::Empty,
     };
     let mut marks: Vec<_> = drawing.squares().map(mark).collect();
+    for &square in crosses {
+        marks[index(square)] = marks[index(square)].max(Mark::Attacked);
+    }
     for line in drawing.attacked_lines() {
         for square in line.squares {
             let is_between = line.clash.is_some_and(|it| (it.first..=it.second).contains(&square));
-            let mark = &mut marks[(square.row * drawing.size() + square.column) as usize];
+            let mark = &mut marks[index(square)];
             *mark = (*mark).max(match is_between {
                 true if *mark >= Mark::Queen => Mark::AttackedQueen,
                 true => Mark::BetweenQueens,
-                false => Mark::Attacked,
+                false if drawing.shows_rays => Mark::Attacked,
+                false => Mark::Empty,
             });
         }
     }

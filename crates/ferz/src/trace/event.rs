@@ -1,8 +1,8 @@
-//! One step of the search: as a value, as a sentence and as JSON.
+//! One step of the search: as a value and as JSON.
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use crate::{Base, Line, Solution, Square};
+use crate::{Line, Solution, Square};
 
 /// One step of a [`Trace`](crate::Trace). It serializes as a line of `ferz trace --json`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub enum Event {
     },
     /// The latest queen has no safe square left to slide to, and comes off the board.
     Remove(Square),
-    /// The next line has no safe square at all.
+    /// The next line has no safe square at all, or with a look ahead, any empty line has none.
     DeadEnd(Line),
     /// Every line has its queen.
     Solution(Solution),
@@ -32,96 +32,154 @@ pub enum Event {
     },
     /// A blocked square is passed over. It is told only along with [`Event::Attacked`].
     Blocked(Square),
+    /// A look ahead finds squares of the empty lines that the latest queen has made unsafe.
+    CrossOut {
+        /// The latest queen.
+        by: Square,
+        /// The squares, line by line. There is at least one.
+        squares: Vec<Square>,
+    },
+    /// The empty line with the fewest safe squares is to be filled next.
+    Choose {
+        /// That line.
+        line: Line,
+        /// Its number of safe squares.
+        safe: u32,
+    },
+    /// A local search puts a queen on a random square of each line, in place of any that it had.
+    Start {
+        /// Those queens, line by line.
+        queens: Vec<Square>,
+        /// The pairs of them that attack each other.
+        pairs: u64,
+    },
+    /// Min-conflicts moves an attacked queen to the least attacked square of its line.
+    Repair {
+        /// Where it stood.
+        from: Square,
+        /// Where it stands now.
+        to: Square,
+        /// How many queens attacked it there, and how many do here.
+        attackers: [u32; 2],
+        /// The attacking pairs that are left.
+        pairs: u64,
+    },
+    /// Hill climbing makes the best move on the board.
+    Climb {
+        /// Where the queen stood.
+        from: Square,
+        /// Where it stands now.
+        to: Square,
+        /// By how much the attacking pairs fell: 0 for a sideways move.
+        gain: u32,
+        /// The attacking pairs that are left.
+        pairs: u64,
+    },
+    /// A local search has found no way to a better board.
+    Stuck {
+        /// The attacking pairs that are left.
+        pairs: u64,
+    },
 }
 
 impl Event {
-    /// The step in plain English, with the chess squares of a board of this size.
-    ///
-    /// ```
-    /// use ferz::{Event, Square};
-    ///
-    /// assert_eq!(Event::Place(Square::new(0, 0)).sentence(8), "Place a queen on a8.");
-    /// ```
-    pub fn sentence(&self, size: u32) -> String {
-        self.sentence_with_base(size, Base::Zero)
-    }
-
-    /// The same, where a solution's list counts from this base.
-    #[doc(hidden)]
-    pub fn sentence_with_base(&self, size: u32, base: Base) -> String {
-        let name = |square: &Square| square.chess_name(size);
-        match self {
-            Self::Place(square) => format!("Place a queen on {}.", name(square)),
-            Self::Move { from, to } => {
-                let way = if from.column == to.column { "down" } else { "right" };
-                format!("Slide the queen on {} {way} to {}.", name(from), name(to))
-            }
-            Self::Remove(square) => {
-                format!("Take the queen off {}: it has no safe square left.", name(square))
-            }
-            Self::DeadEnd(Line::Column(column)) => {
-                let file = Square::file_name(*column);
-                format!("Dead end: column {file} has no safe square.")
-            }
-            Self::DeadEnd(Line::Row(row)) => {
-                format!("Dead end: rank {} has no safe square.", size.saturating_sub(*row))
-            }
-            Self::Solution(solution) => {
-                let mut queens: Vec<_> = solution.queens().collect();
-                queens.sort_unstable_by_key(|queen| queen.column);
-                let names: Vec<_> = queens.iter().map(name).collect();
-                let names = if names.is_empty() { "no queens".into() } else { names.join(" ") };
-                let list: Vec<_> = solution.columns().iter().map(|it| it + base as u32).collect();
-                format!("Solved with {names}, which is {list:?} as a list.")
-            }
-            Self::Attacked { square, by } => {
-                format!("Skip {}: the queen on {} attacks it.", name(square), name(by))
-            }
-            Self::Blocked(square) => format!("Skip {}: it is blocked.", name(square)),
-        }
-    }
-
-    /// The name of this kind of step, as in JSON: `place`, `dead_end` and so on.
+    /// The name of this kind of step, as in JSON: `place`, `dead_end` and so on. Any step that takes
+    /// a queen from one square to another is a `move`.
     pub fn name(&self) -> &'static str {
         match self {
             Self::Place(_) => "place",
-            Self::Move { .. } => "move",
+            Self::Move { .. } | Self::Repair { .. } | Self::Climb { .. } => "move",
             Self::Remove(_) => "remove",
             Self::DeadEnd(_) => "dead_end",
             Self::Solution(_) => "solution",
             Self::Attacked { .. } => "attacked",
             Self::Blocked(_) => "blocked",
+            Self::CrossOut { .. } => "cross_out",
+            Self::Choose { .. } => "choose",
+            Self::Start { .. } => "start",
+            Self::Stuck { .. } => "stuck",
         }
     }
 
     /// The square that the step is about, if it is about one. For a move, where the queen lands.
     pub fn square(&self) -> Option<Square> {
         match *self {
+            Self::Move { to, .. } | Self::Repair { to, .. } | Self::Climb { to, .. } => Some(to),
             Self::Place(square)
-            | Self::Move { to: square, .. }
             | Self::Remove(square)
             | Self::Attacked { square, .. }
             | Self::Blocked(square) => Some(square),
-            Self::DeadEnd(_) | Self::Solution(_) => None,
+            _ => None,
+        }
+    }
+
+    /// The square that a move leaves.
+    pub fn from(&self) -> Option<Square> {
+        match *self {
+            Self::Move { from, .. } | Self::Repair { from, .. } | Self::Climb { from, .. } => {
+                Some(from)
+            }
+            _ => None,
+        }
+    }
+
+    /// The queen that rules out a square that is passed over, or the squares that are crossed out.
+    pub fn by(&self) -> Option<Square> {
+        match *self {
+            Self::Attacked { by, .. } | Self::CrossOut { by, .. } => Some(by),
+            _ => None,
+        }
+    }
+
+    /// The line that is a dead end, or is chosen.
+    pub fn line(&self) -> Option<Line> {
+        match *self {
+            Self::DeadEnd(line) | Self::Choose { line, .. } => Some(line),
+            _ => None,
+        }
+    }
+
+    /// The attacking pairs on the board after a local search starts, moves or is stuck.
+    pub fn pairs(&self) -> Option<u64> {
+        match *self {
+            Self::Start { pairs, .. }
+            | Self::Repair { pairs, .. }
+            | Self::Climb { pairs, .. }
+            | Self::Stuck { pairs } => Some(pairs),
+            _ => None,
         }
     }
 }
 
 impl Serialize for Event {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let pair = |square: &Square| [square.row, square.column];
+        let list = |squares: &[Square]| squares.iter().map(pair).collect::<Vec<_>>();
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("event", self.name())?;
         if let Some(square) = self.square() {
             map.serialize_entry("row", &square.row)?;
             map.serialize_entry("column", &square.column)?;
         }
+        match self.line() {
+            Some(Line::Row(row)) => map.serialize_entry("row", &row)?,
+            Some(Line::Column(column)) => map.serialize_entry("column", &column)?,
+            None => {}
+        }
+        for (key, square) in [("from", self.from()), ("by", self.by())] {
+            square.map_or(Ok(()), |it| map.serialize_entry(key, &pair(&it)))?;
+        }
         match self {
-            Self::Move { from, .. } => map.serialize_entry("from", &[from.row, from.column])?,
-            Self::Attacked { by, .. } => map.serialize_entry("by", &[by.row, by.column])?,
-            Self::DeadEnd(Line::Row(row)) => map.serialize_entry("row", row)?,
-            Self::DeadEnd(Line::Column(column)) => map.serialize_entry("column", column)?,
             Self::Solution(solution) => map.serialize_entry("solution", solution.columns())?,
-            Self::Place(_) | Self::Remove(_) | Self::Blocked(_) => {}
+            Self::CrossOut { squares, .. } => map.serialize_entry("squares", &list(squares))?,
+            Self::Choose { safe, .. } => map.serialize_entry("safe", safe)?,
+            Self::Start { queens, .. } => map.serialize_entry("queens", &list(queens))?,
+            Self::Repair { attackers, .. } => map.serialize_entry("attackers", attackers)?,
+            Self::Climb { gain, .. } => map.serialize_entry("gain", gain)?,
+            _ => {}
+        }
+        if let Some(pairs) = self.pairs() {
+            map.serialize_entry("pairs", &pairs)?;
         }
         map.end()
     }

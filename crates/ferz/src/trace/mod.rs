@@ -1,14 +1,33 @@
-//! Backtracking as the classic lesson tells it, one step at a time.
+//! The classic methods of search as a lesson tells them, one step at a time.
+//!
+//! [`Trace`] is the way in. It drives `backtrack` for the three methods that add a queen at a time,
+//! and `local` for the two that move the queens of a full board.
 
+mod backtrack;
+mod effort;
 mod event;
+mod free_lines;
+mod local;
+mod lookahead;
+mod method;
 mod queens;
+mod scene;
 mod search;
+mod sentence;
+mod statistics;
 mod tally;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod tree;
+mod words;
 
+pub use effort::{Effort, Ending};
 pub use event::Event;
+pub use method::Method;
+pub use scene::Scene;
 pub use search::Trace;
+pub use statistics::Statistics;
 pub use tally::Tally;
 pub use timeline::Timeline;
+pub use tree::SearchTree;

@@ -1,6 +1,6 @@
 //! A stack of queens that can say at once which of them attacks a square.
 
-use crate::Square;
+use crate::{Line, Square};
 
 const NOBODY: u32 = u32::MAX;
 
@@ -14,9 +14,11 @@ pub(super) struct Queens {
 }
 
 impl Queens {
-    pub fn new(size: u32) -> Self {
+    pub fn new(size: u32, first: &[Square]) -> Self {
         let size = size as usize;
-        Self { size, stack: Vec::new(), holders: vec![NOBODY; 6 * size] }
+        let mut queens = Self { size, stack: Vec::new(), holders: vec![NOBODY; 6 * size] };
+        first.iter().for_each(|&queen| queens.push(queen));
+        queens
     }
 
     pub fn as_slice(&self) -> &[Square] {
@@ -36,18 +38,33 @@ impl Queens {
 
     /// The earliest of the first `among` queens to share a line with this square.
     pub fn attacker(&self, square: Square, among: usize) -> Option<Square> {
-        let earliest = self.lines(square).into_iter().map(|line| self.holders[line]).min()?;
+        let lines = lines_through(square, self.size);
+        let earliest = lines.into_iter().map(|line| self.holders[line]).min()?;
         self.stack[..among].get(earliest as usize).copied()
     }
 
-    fn hold(&mut self, queen: Square, holder: u32) {
-        for line in self.lines(queen) {
-            self.holders[line] = holder;
+    /// Whether any of them shares a line with this square.
+    pub fn attack(&self, square: Square) -> bool {
+        self.attacker(square, self.stack.len()).is_some()
+    }
+
+    /// Whether one of them stands on this line.
+    pub fn fill(&self, line: Line) -> bool {
+        match line {
+            Line::Row(row) => self.holders[row as usize] != NOBODY,
+            Line::Column(column) => self.holders[self.size + column as usize] != NOBODY,
         }
     }
 
-    fn lines(&self, square: Square) -> [usize; 4] {
-        let (n, row, column) = (self.size, square.row as usize, square.column as usize);
-        [row, n + column, 2 * n + row + column, 5 * n + row - column]
+    fn hold(&mut self, queen: Square, holder: u32) {
+        for line in lines_through(queen, self.size) {
+            self.holders[line] = holder;
+        }
     }
+}
+
+/// The square's row, column and two diagonals, as four different numbers below six times the size.
+pub(super) fn lines_through(square: Square, size: usize) -> [usize; 4] {
+    let (row, column) = (square.row as usize, square.column as usize);
+    [row, size + column, 2 * size + row + column, 5 * size + row - column]
 }

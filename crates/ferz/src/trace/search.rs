@@ -1,50 +1,55 @@
-//! The search itself. Its recursion is a stack of queens, so it can stop after any step.
+//! A search by any method, as an iterator of its steps.
 
 use std::iter::FusedIterator;
 use std::sync::Arc;
 
-use super::queens::Queens;
-use crate::board::FreeBoard;
+use super::backtrack::Backtracker;
+use super::free_lines::FreeLines;
+use super::local::LocalSearch;
 use crate::error::Limit;
-use crate::{By, Event, Line, Puzzle, Result, Solution, Square, Tally};
+use crate::{By, Effort, Ending, Event, Method, Puzzle, Result, Run, Square, Tally};
 
-/// Plain backtracking over a puzzle, as a lazy iterator of its steps.
+/// The search of a puzzle by a [`Method`], as a lazy iterator of its steps.
 ///
-/// The classic lesson goes by columns, each scanned from the top. By rows, each is scanned from the
-/// left, and the solutions come in lexicographic order.
+/// The classic lesson is backtracking by columns, each scanned from the top. By rows, each is
+/// scanned from the left, and the solutions come in lexicographic order.
 ///
-/// It runs on through every solution. Lines that hold a given queen are passed over, and if the
-/// given queens [conflict](Puzzle::conflict) there are no steps. A step takes time in proportion
-/// to the board's size at most, and a clone resumes from the same point.
+/// By default it runs on through every solution. Lines that hold a given queen are passed over, and
+/// if the given queens [conflict](Puzzle::conflict) there are no steps. A clone resumes from the
+/// same point. A step takes time in proportion to the board's size, or to its area for hill
+/// climbing and for the first step of any method but backtracking.
 ///
 /// ```
-/// use ferz::{Event, By, Puzzle, Trace};
+/// use ferz::{Event, By, Method, Puzzle, Trace};
 ///
 /// let mut trace = Trace::new(&Puzzle::new(8)?, By::Columns)?;
 /// assert_eq!(trace.next().unwrap().sentence(8), "Place a queen on a8.");
 /// trace.find(|event| matches!(event, Event::Solution(_)));
 /// assert_eq!(trace.tally().placements, 113);
+///
+/// let mut trace = trace.with_method(Method::ForwardChecking).with_all(false);
+/// trace.by_ref().for_each(drop);
+/// assert_eq!(trace.tally().placements, 88);
 /// # Ok::<(), ferz::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Trace {
-    puzzle: Arc<Puzzle>,
-    by: By,
-    /// The lines that need a queen, in the order in which they get one.
-    lines: Arc<[u32]>,
+    pub(super) board: Arc<FreeLines>,
+    method: Method,
+    seed: u64,
+    sideways: u32,
     tells_squares: bool,
-    queens: Queens,
-    next: Next,
-    tally: Tally,
+    finds_all: bool,
+    limit: u64,
+    steps: u64,
+    pub(super) engine: Engine,
 }
 
-/// What the search does next. A `u32` is the next square to try along the line.
-#[derive(Clone, Copy, Debug)]
-enum Next {
-    /// Look for a square for a new queen.
-    Place(u32),
-    /// Look for a further square for the latest queen.
-    Slide(u32),
+#[derive(Clone, Debug)]
+pub(super) enum Engine {
+    Backtracking(Backtracker),
+    Local(LocalSearch),
+    /// The given queens conflict.
     Nothing,
 }
 
@@ -52,132 +57,163 @@ impl Trace {
     /// The most rows without a given queen that a traced puzzle may have.
     pub(super) const MAX_FREE_ROWS: u32 = 10_000;
 
-    /// The search of a puzzle with up to 10,000 free rows, before its first step.
+    /// Backtracking over a puzzle with up to 10,000 free rows, before its first step.
     pub fn new(puzzle: &Puzzle, by: By) -> Result<Self> {
         let limit = Limit {
             what: "the number of free rows to trace",
             most: Self::MAX_FREE_ROWS.into(),
             advice: "solve finishes a larger board, with no steps",
         };
-        let (lines, queens, next) = match FreeBoard::new(puzzle, limit)? {
-            Some(free) => {
-                let mut queens = Queens::new(puzzle.size());
-                puzzle.queens().iter().for_each(|&queen| queens.push(queen));
-                let lines = if by == By::Rows { free.rows } else { free.columns };
-                (lines, queens, Next::Place(0))
-            }
-            None => (Vec::new(), Queens::new(0), Next::Nothing),
+        let trace = Self {
+            board: Arc::new(FreeLines::new(puzzle, by, limit)?),
+            method: Method::default(),
+            seed: 0,
+            sideways: 0,
+            tells_squares: false,
+            finds_all: true,
+            limit: u64::MAX,
+            steps: 0,
+            engine: Engine::Nothing,
         };
-        let (puzzle, lines) = (Arc::new(puzzle.clone()), lines.into());
-        let tally = Tally::default();
-        Ok(Self { puzzle, by, lines, tells_squares: false, queens, next, tally })
+        Ok(trace.restarted())
     }
 
-    /// Whether each square that is passed over is a step too. By default it is not.
-    pub fn with_squares(mut self, tell: bool) -> Self {
-        self.tells_squares = tell;
-        self
+    /// The search by this method, from its start.
+    pub fn with_method(self, method: Method) -> Self {
+        Self { method, ..self }.restarted()
+    }
+
+    /// The search with this seed for a [local](Method::is_local) method's choices, from its start.
+    /// The default is 0, and a seed gives the same steps on every platform.
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }.restarted()
+    }
+
+    /// The search from its start, where hill climbing may make this many moves in a row that leave
+    /// the board no better. By default it makes none.
+    pub fn with_sideways(self, sideways: u32) -> Self {
+        Self { sideways, ..self }.restarted()
+    }
+
+    /// Whether each square that is passed over is a step too. By default it is not, and for a local
+    /// method it never is.
+    pub fn with_squares(self, tell: bool) -> Self {
+        Self { tells_squares: tell, ..self }
+    }
+
+    /// Whether to go on past the first solution. By default it does, but a local method never can.
+    pub fn with_all(self, finds_all: bool) -> Self {
+        Self { finds_all, ..self }
+    }
+
+    /// Ends the trace after this many steps from its start, finished or not.
+    pub fn with_limit(self, steps: u64) -> Self {
+        Self { limit: steps, ..self }
     }
 
     /// The puzzle being searched.
     pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
+        &self.board.puzzle
+    }
+
+    /// How it is being searched.
+    pub fn method(&self) -> Method {
+        self.method
+    }
+
+    /// The seed of a local method's choices.
+    pub fn seed(&self) -> u64 {
+        self.seed
     }
 
     /// The queens on the board now: those given, then the others in the order they were placed.
     pub fn queens(&self) -> &[Square] {
-        match self.queens.as_slice() {
-            [] => self.puzzle.queens(),
-            queens => queens,
+        match &self.engine {
+            Engine::Backtracking(search) => search.queens.as_slice(),
+            Engine::Local(search) => &search.queens,
+            Engine::Nothing => self.puzzle().queens(),
         }
     }
 
     /// The work done so far.
     pub fn tally(&self) -> Tally {
-        self.tally
-    }
-
-    /// How many queens the search has on the board.
-    fn depth(&self) -> usize {
-        self.queens.as_slice().len() - self.puzzle.queens().len()
-    }
-
-    fn square(&self, line: u32, along: u32) -> Square {
-        match self.by {
-            By::Columns => Square::new(along, line),
-            By::Rows => Square::new(line, along),
+        match &self.engine {
+            Engine::Backtracking(search) => search.tally,
+            Engine::Local(search) => search.tally,
+            Engine::Nothing => Tally::default(),
         }
     }
 
-    /// Tries the next square for a new queen. `None` is a rejected square that goes untold.
-    fn place(&mut self, along: u32) -> Option<Event> {
-        let Some(&line) = self.lines.get(self.depth()) else {
-            self.tally.solutions += 1;
-            self.step_back();
-            return Some(Event::Solution(self.solution()));
+    /// The work done so far, and what has come of it.
+    pub fn effort(&self) -> Effort {
+        let tally = self.tally();
+        let moves = if let Engine::Local(search) = &self.engine { search.moves } else { 0 };
+        let ending = match &self.engine {
+            _ if !self.is_over() => Ending::Unfinished,
+            _ if tally.solutions > 0 => Ending::Solved,
+            // A local search proves something only if a line has no square to start on.
+            Engine::Local(_) if tally.placements > 0 => Ending::Stuck,
+            _ => Ending::Impossible,
         };
-        if along == self.puzzle.size() {
-            self.tally.dead_ends += 1;
-            self.step_back();
-            let line = if self.by == By::Rows { Line::Row(line) } else { Line::Column(line) };
-            return Some(Event::DeadEnd(line));
-        }
-        let square = self.square(line, along);
-        if let Some(rejection) = self.test(square, self.queens.as_slice().len()) {
-            self.next = Next::Place(along + 1);
-            return self.tells_squares.then_some(rejection);
-        }
-        self.stand(square);
-        Some(Event::Place(square))
+        Effort { method: self.method, ending, tally, moves }
     }
 
-    /// Tries the next square for the latest queen, which stays where it is until one is found.
-    fn slide(&mut self, along: u32) -> Option<Event> {
-        let others = self.queens.as_slice().len() - 1;
-        let from = self.queens.as_slice()[others];
-        if along == self.puzzle.size() {
-            self.queens.pop();
-            self.step_back();
-            return Some(Event::Remove(from));
-        }
-        let to = self.square(self.lines[self.depth() - 1], along);
-        if let Some(rejection) = self.test(to, others) {
-            self.next = Next::Slide(along + 1);
-            return self.tells_squares.then_some(rejection);
-        }
-        self.queens.pop();
-        self.stand(to);
-        Some(Event::Move { from, to })
+    /// Takes the steps that are left, unless the run stops it first.
+    pub fn finish(&mut self, run: &Run) -> Result<Effort> {
+        self.follow(run, |_, _| Ok(()))
     }
 
-    /// Why no queen can stand on this square beside the first `others` queens, if none can.
-    fn test(&mut self, square: Square, others: usize) -> Option<Event> {
-        self.tally.squares_tested += 1;
-        if self.puzzle.forbids(square) {
-            return Some(Event::Blocked(square));
+    /// The same, and shows each step to `visit`, with the trace as it is just after that step.
+    pub fn follow(
+        &mut self,
+        run: &Run,
+        mut visit: impl FnMut(&Self, Event) -> Result<()>,
+    ) -> Result<Effort> {
+        while !self.has_ended() {
+            run.poll()?;
+            let Some(event) = self.next() else { break };
+            visit(self, event)?;
         }
-        self.queens.attacker(square, others).map(|by| Event::Attacked { square, by })
+        Ok(self.effort())
     }
 
-    fn stand(&mut self, queen: Square) {
-        self.tally.placements += 1;
-        self.queens.push(queen);
-        self.next = Next::Place(0);
-    }
-
-    fn step_back(&mut self) {
-        let placed = &self.queens.as_slice()[self.puzzle.queens().len()..];
-        self.next = match (placed.last(), self.by) {
-            (Some(queen), By::Columns) => Next::Slide(queen.row + 1),
-            (Some(queen), By::Rows) => Next::Slide(queen.column + 1),
-            (None, _) => Next::Nothing,
+    /// What each of [`Method::ALL`] spends on this puzzle, to its first solution or to this many
+    /// steps. They share this trace's order, seed and sideways moves.
+    pub fn compare(&self, limit: u64) -> Vec<Effort> {
+        let first = self.clone().with_squares(false).with_all(false).with_limit(limit);
+        let effort = |&method| {
+            let mut trace = first.clone().with_method(method);
+            trace.by_ref().for_each(drop);
+            trace.effort()
         };
+        Method::ALL.iter().map(effort).collect()
     }
 
-    fn solution(&self) -> Solution {
-        let mut columns = vec![0; self.puzzle.size() as usize];
-        self.queens().iter().for_each(|queen| columns[queen.row as usize] = queen.column);
-        Solution::trusted(columns)
+    fn restarted(self) -> Self {
+        let (board, method) = (Arc::clone(&self.board), self.method);
+        let engine = match &self.board.given {
+            None => Engine::Nothing,
+            Some(_) if method.is_local() => {
+                Engine::Local(LocalSearch::new(board, method, self.seed, self.sideways))
+            }
+            Some(given) => Engine::Backtracking(Backtracker::new(board, method, given.clone())),
+        };
+        Self { engine, steps: 0, ..self }
+    }
+
+    /// Whether the search has done all that was asked of it.
+    fn is_over(&self) -> bool {
+        match &self.engine {
+            Engine::Backtracking(search) => {
+                search.is_over() || (!self.finds_all && search.tally.solutions > 0)
+            }
+            Engine::Local(search) => search.is_over(),
+            Engine::Nothing => true,
+        }
+    }
+
+    fn has_ended(&self) -> bool {
+        self.steps >= self.limit || self.is_over()
     }
 }
 
@@ -185,15 +221,14 @@ impl Iterator for Trace {
     type Item = Event;
 
     fn next(&mut self) -> Option<Event> {
-        loop {
-            let event = match self.next {
-                Next::Place(along) => self.place(along),
-                Next::Slide(along) => self.slide(along),
-                Next::Nothing => return None,
-            };
-            if event.is_some() {
-                return event;
-            }
+        if self.has_ended() {
+            return None;
+        }
+        self.steps += 1;
+        match &mut self.engine {
+            Engine::Backtracking(search) => search.step(self.tells_squares),
+            Engine::Local(search) => search.step(),
+            Engine::Nothing => None,
         }
     }
 }

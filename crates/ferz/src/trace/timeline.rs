@@ -82,7 +82,6 @@ impl<I: Iterator<Item: Clone> + Clone> Timeline<I> {
     /// Gets as close to this step as is possible at once, without passing it.
     ///
     /// A caller that must stay responsive walks the rest of the way with [`Self::forward`].
-    #[doc(hidden)]
     pub fn skip_towards(&mut self, step: u64) {
         let index = (step / self.interval).min(self.bookmarks.len() as u64 - 1);
         let marked = index * self.interval;

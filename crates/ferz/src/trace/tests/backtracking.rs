@@ -1,10 +1,7 @@
 use proptest::prelude::*;
 
+use super::{empty, solutions};
 use crate::{By, Event, Line, Puzzle, Solution, Square, Trace, oracle};
-
-fn empty(size: u32, by: By) -> Trace {
-    Trace::new(&Puzzle::new(size).unwrap(), by).unwrap()
-}
 
 /// The row of each queen, from 1 at the top, as the lesson gives them.
 fn rows(trace: &Trace) -> Vec<u32> {
@@ -14,12 +11,6 @@ fn rows(trace: &Trace) -> Vec<u32> {
 fn to_dead_end(trace: &mut Trace) -> Vec<u32> {
     trace.find(|event| matches!(event, Event::DeadEnd(_)));
     rows(trace)
-}
-
-fn solutions(trace: Trace) -> Vec<Solution> {
-    trace
-        .filter_map(|event| if let Event::Solution(it) = event { Some(it) } else { None })
-        .collect()
 }
 
 #[test]
@@ -123,7 +114,7 @@ proptest! {
                     prop_assert_ne!(by.column, square.column);
                 }
                 Event::Blocked(square) => prop_assert!(puzzle.forbids(square)),
-                Event::DeadEnd(_) | Event::Solution(_) => {}
+                _ => {}
             }
             prop_assert_eq!((trace.queens(), trace.tally().squares_tested), (&queens[..], tested));
         }

@@ -1,0 +1,66 @@
+//! What a search has cost, and what has come of it.
+
+use std::fmt;
+
+use super::words::some;
+use crate::{Method, Tally};
+
+/// Where a [`Trace`](crate::Trace) stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Ending {
+    /// It has found a solution, or every solution if it was to find all.
+    Solved,
+    /// It has proved that there is no solution.
+    Impossible,
+    /// A local search has given up, which proves nothing.
+    Stuck,
+    /// It has steps left to take.
+    Unfinished,
+}
+
+/// The work that a [`Trace`](crate::Trace) has done, and what has come of it. It prints as the last
+/// line of `ferz trace`, which says "no solution" only where that is proved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Effort {
+    /// How it searched.
+    pub method: Method,
+    /// What has come of it.
+    pub ending: Ending,
+    /// The work.
+    #[serde(flatten)]
+    pub tally: Tally,
+    /// A local search's moves: its placements, less those of its random starts. Otherwise 0.
+    pub moves: u64,
+}
+
+impl Effort {
+    /// The work in words, with no verdict: `4 moves, 224 squares tested, 1 solution`.
+    pub fn work(&self) -> String {
+        let Tally { placements, squares_tested, dead_ends, solutions } = self.tally;
+        let tested = format!("{} tested", some(squares_tested, "square"));
+        let mut parts = if self.method.is_local() {
+            vec![some(self.moves, "move"), tested]
+        } else {
+            vec![some(placements, "placement"), tested, some(dead_ends, "dead end")]
+        };
+        if self.method == Method::MinConflicts && dead_ends > 0 {
+            parts.push(format!("stuck {}", some(dead_ends, "time")));
+        }
+        parts.extend((solutions > 0).then(|| some(solutions, "solution")));
+        parts.join(", ")
+    }
+}
+
+impl fmt::Display for Effort {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.ending {
+            Ending::Solved => write!(f, "In all: {}.", self.work()),
+            Ending::Impossible => write!(f, "In all: {}.", self.tally),
+            Ending::Stuck => write!(f, "Not finished: gave up after {}.", self.work()),
+            Ending::Unfinished => write!(f, "Not finished: stopped after {}.", self.work()),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Each step of a search in plain English.
+
+use super::words::some;
+use crate::{Base, Event, Line, Solution, Square};
+
+/// A sentence counts more squares than this, and does not name them.
+const MOST_NAMED: usize = 8;
+
+impl Event {
+    /// The step in plain English, with the chess squares of a board of this size.
+    ///
+    /// ```
+    /// use ferz::{Event, Square};
+    ///
+    /// assert_eq!(Event::Place(Square::new(0, 0)).sentence(8), "Place a queen on a8.");
+    /// ```
+    pub fn sentence(&self, size: u32) -> String {
+        self.sentence_with_base(size, Base::Zero)
+    }
+
+    /// The same, where a solution's list counts from this base.
+    pub fn sentence_with_base(&self, size: u32, base: Base) -> String {
+        let named = |square: Option<Square>| square.map(|it| it.chess_name(size));
+        let [square, from, by] =
+            [self.square(), self.from(), self.by()].map(|it| named(it).unwrap_or_default());
+        let pairs = || some(self.pairs().unwrap_or(0), "attacking pair");
+        match self {
+            Self::Place(_) => format!("Place a queen on {square}."),
+            Self::Move { from: start, to } => {
+                let way = if start.column == to.column { "down" } else { "right" };
+                format!("Slide the queen on {from} {way} to {square}.")
+            }
+            Self::Remove(_) => format!("Take the queen off {square}: it has no safe square left."),
+            Self::DeadEnd(line) => format!("Dead end: {} has no safe square.", name(*line, size)),
+            Self::Solution(solution) => solved(solution, size, base),
+            Self::Attacked { .. } => format!("Skip {square}: the queen on {by} attacks it."),
+            Self::Blocked(_) => format!("Skip {square}: it is blocked."),
+            Self::CrossOut { squares, .. } => {
+                format!("Look ahead: the queen on {by} crosses out {}.", few(squares, size))
+            }
+            Self::Choose { line, safe } => {
+                format!("Choose {}: it has the fewest safe squares, {safe}.", name(*line, size))
+            }
+            Self::Start { queens, .. } => {
+                format!("Start with a random board, on {}: {}.", few(queens, size), pairs())
+            }
+            Self::Repair { attackers: [before, after], .. } => {
+                let [before, after] = [before, after].map(|&it| some(it.into(), "attacker"));
+                format!("Move the queen on {from}, with {before}, to {square}, with {after}.")
+            }
+            Self::Climb { gain: 0, .. } => {
+                format!("Sideways move: {from} to {square}, which still leaves {}.", pairs())
+            }
+            Self::Climb { .. } => {
+                format!("Best move: {from} to {square}, which leaves {}.", pairs())
+            }
+            Self::Stuck { .. } => format!("Stuck with {}: no better board was found.", pairs()),
+        }
+    }
+}
+
+fn name(line: Line, size: u32) -> String {
+    match line {
+        Line::Column(column) => format!("column {}", Square::file_name(column)),
+        Line::Row(row) => format!("rank {}", size.saturating_sub(row)),
+    }
+}
+
+fn names(squares: &[Square], size: u32) -> String {
+    squares.iter().map(|it| it.chess_name(size)).collect::<Vec<_>>().join(" ")
+}
+
+fn few(squares: &[Square], size: u32) -> String {
+    match squares.len() {
+        1..=MOST_NAMED => names(squares, size),
+        count => some(count as u64, "square"),
+    }
+}
+
+fn solved(solution: &Solution, size: u32, base: Base) -> String {
+    let mut queens: Vec<_> = solution.queens().collect();
+    queens.sort_unstable_by_key(|queen| queen.column);
+    let names = if queens.is_empty() { "no queens".into() } else { names(&queens, size) };
+    let list: Vec<_> = solution.columns().iter().map(|it| it + base as u32).collect();
+    format!("Solved with {names}, which is {list:?} as a list.")
+}

@@ -1,0 +1,123 @@
+//! The search tree as a picture: the leaves side by side, and each parent above its children.
+
+use super::record::{Branch, Kind, SearchTree};
+use crate::Picture;
+use crate::draw::colour::{DARK, GREEN, GREY, INK, LIGHT, PALE_GREEN, PALE_RED, RED};
+use crate::draw::shapes::{fill, label, stroke, text_width};
+use crate::trace::words::some;
+
+const MARGIN: u32 = 16;
+/// From one level to the next, and between two leaves.
+const LEVEL: u32 = 46;
+const GAP: u32 = 4;
+const NODE_HEIGHT: u32 = 22;
+const FONT: u32 = 12;
+/// The room beneath the deepest node for its sign and numbers, and then for each line of the key.
+const FOOT: u32 = 74;
+const KEY_LINE: u32 = 18;
+
+impl SearchTree {
+    /// As an SVG document.
+    pub fn svg(&self) -> String {
+        self.picture().svg()
+    }
+
+    /// As a picture, with a key.
+    pub fn picture(&self) -> Picture {
+        let branches = self.branches();
+        let (middles, tree_width) = self.lay_out(&branches);
+        let key = key(&branches);
+        let key_width = key.iter().map(|line| text_width(line, FONT)).max().unwrap_or(0);
+        let width = tree_width.max(key_width) + 2 * MARGIN;
+        let at = |index: usize| {
+            let top = MARGIN + branches[index].node.depth as u32 * LEVEL;
+            ((width - tree_width) / 2 + middles[index], top)
+        };
+        let edges = (0..branches.len()).filter_map(|index| {
+            let ((x, y), (parent_x, parent_y)) = (at(index), at(branches[index].parent?));
+            let bend = (parent_y + NODE_HEIGHT + y) / 2;
+            Some(format!("M{parent_x} {}V{bend}H{x}V{y}", parent_y + NODE_HEIGHT))
+        });
+        let mut body = stroke(edges, DARK, 1.5, "");
+        body.extend(branches.iter().enumerate().map(|(index, it)| self.node(it, at(index))));
+        let mut height = (0..branches.len()).map(|index| at(index).1).max().unwrap_or(0) + FOOT;
+        for line in &key {
+            body += &label(width / 2, height + KEY_LINE / 2, line, FONT, GREY);
+            height += KEY_LINE;
+        }
+        let title = format!("The search tree of a board of size {}", self.size);
+        Picture::new(width, height + MARGIN, title, body)
+    }
+
+    /// How far from the left the middle of each node is, and the width of them all.
+    fn lay_out(&self, branches: &[Branch]) -> (Vec<u32>, u32) {
+        // The middles of each node's first and last child, or twice its own if it is a leaf.
+        let mut spans = vec![(u32::MAX, 0); branches.len()];
+        let mut width = 0;
+        for (index, branch) in branches.iter().enumerate() {
+            if branches.get(index + 1).is_none_or(|next| next.parent != Some(index)) {
+                let count = text_width(&branch.node.placements.to_string(), FONT);
+                let room = self.node_width(branch).max(count) + GAP;
+                spans[index] = (width + room / 2, width + room / 2);
+                width += room;
+            }
+        }
+        let middle = |(first, last): (u32, u32)| (first + last) / 2;
+        for (index, branch) in branches.iter().enumerate().rev() {
+            if let Some(parent) = branch.parent {
+                let (own, (first, last)) = (middle(spans[index]), spans[parent]);
+                spans[parent] = (first.min(own), last.max(own));
+            }
+        }
+        (spans.into_iter().map(middle).collect(), width)
+    }
+
+    fn node_width(&self, branch: &Branch) -> u32 {
+        (text_width(&branch.node.name(self.size), FONT) + 10).next_multiple_of(2)
+    }
+
+    fn node(&self, branch: &Branch, (x, y): (u32, u32)) -> String {
+        let (edge, paper) = match branch.kind {
+            _ if branch.node.solutions > 0 => (GREEN, PALE_GREEN),
+            Kind::DeadEnd => (RED, PALE_RED),
+            _ => (DARK, LIGHT),
+        };
+        let (width, below) = (self.node_width(branch), y + NODE_HEIGHT);
+        let sign = match branch.kind {
+            Kind::Plain => String::new(),
+            Kind::DeadEnd => stroke([format!("M{x} {below}m-4 6 8 8m0-8-8 8")], RED, 2.0, ""),
+            Kind::Solution => stroke([format!("M{x} {below}m-6 11 4 4 8-9")], GREEN, 2.5, ""),
+            Kind::Folded => folded(branch, x, below, edge),
+        };
+        format!(
+            "<rect class=\"node\" x=\"{}\" y=\"{y}\" width=\"{width}\" height=\"{NODE_HEIGHT}\" \
+             rx=\"5\" ry=\"5\" fill=\"{paper}\" stroke=\"{edge}\"/>\n{}{sign}",
+            x - width / 2,
+            label(x, y + NODE_HEIGHT / 2, &branch.node.name(self.size), FONT, INK)
+        )
+    }
+}
+
+/// A triangle, and beneath it the placements and any solutions that it stands for.
+fn folded(Branch { node, .. }: &Branch, x: u32, y: u32, colour: &str) -> String {
+    let mut shapes = fill([format!("M{x} {y}l10 15h-20z")], colour);
+    shapes += &label(x, y + 25, &node.placements.to_string(), FONT, GREY);
+    if node.solutions > 0 {
+        shapes += &label(x, y + 39, &node.solutions.to_string(), FONT, GREEN);
+    }
+    shapes
+}
+
+fn key(branches: &[Branch]) -> Vec<String> {
+    let root = branches[0].node;
+    let mut lines = vec![format!(
+        "{}, from left to right. A cross is a dead end, and a tick a solution.",
+        some(root.placements, "placement")
+    )];
+    if branches.iter().any(|it| it.kind == Kind::Folded) {
+        let line =
+            "A triangle is a subtree, over its number of placements and, in green, of solutions.";
+        lines.push(line.into());
+    }
+    lines
+}
