@@ -128,7 +128,7 @@ impl Solutions {
     fn refill(&mut self, py: Python<'_>) -> PyResult<&mut Search> {
         let mut search = self.search.take().map_or_else(|| self.start(), Ok)?;
         let search = watch(py, &search.run.clone(), None, move || {
-            search.in_hand = search.listing.wait()?;
+            search.in_hand = search.listing.fill_buffer()?;
             search.has_ended = search.in_hand == 0;
             Ok(search)
         })?;

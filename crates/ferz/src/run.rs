@@ -3,8 +3,10 @@
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use std::{env, thread};
+
+use web_time::Instant;
 
 use crate::error::{Limit, Poll};
 use crate::{Error, Result, Stop};
@@ -49,7 +51,7 @@ impl Run {
     /// The most threads that a run may have.
     pub const MAX_THREADS: usize = 4096;
 
-    /// A run on every core, with no time limit.
+    /// A run on every core, or in a Slurm job on those that it was given, with no time limit.
     pub fn new() -> Self {
         Self::default()
     }
@@ -71,7 +73,7 @@ impl Run {
 
     /// The number of threads that the work may use.
     pub fn threads(&self) -> usize {
-        self.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from)
+        self.threads.or_else(cores).map_or(1, usize::from)
     }
 
     pub(crate) fn has_chosen_threads(&self) -> bool {
@@ -103,6 +105,13 @@ impl Run {
     pub(crate) fn report(&self, change: impl FnOnce(&mut Progress)) {
         change(&mut self.shared.progress.lock().unwrap_or_else(PoisonError::into_inner));
     }
+}
+
+/// By default Slurm does not confine a job to its cores, and only tells how many it has.
+fn cores() -> Option<NonZeroUsize> {
+    let names = ["SLURM_CPUS_PER_TASK", "SLURM_CPUS_ON_NODE"];
+    let given = names.into_iter().find_map(|name| env::var(name).ok()?.parse().ok());
+    thread::available_parallelism().into_iter().chain(given).min()
 }
 
 /// Runs `work` on this thread and on others. The first to fail stops the rest, and gives the error.

@@ -1,7 +1,7 @@
-//! The solutions of one unit, each packed in a word.
+//! The solutions of one subtree, each packed in a word.
 //!
-//! A *key* has a digit for each of the unit's rows, the first row's highest: the rank of its
-//! column among those that the unit has left. So keys sort as their solutions do.
+//! A *key* has a digit for each of the subtree's rows, the first row's highest: the rank of its
+//! column among those that the subtree has left. So keys sort as their solutions do.
 
 use super::wanted::Wanted;
 

@@ -1,13 +1,13 @@
 //! Every solution, in lexicographic order, in bounded memory.
 //!
-//! A *walk* fills the first free rows in order, until what is left is small. That rest is a *unit*.
-//! Its solutions are found in whatever order is fastest and then sorted, which makes a *batch*.
-//! Units are independent, so threads can share them and still hand over their batches in order.
+//! A *walk* fills the first free rows in order, until the *subtree* of the search below them is
+//! small. Its solutions are found in whatever order is fastest and then sorted into a *batch*.
+//! Subtrees are independent, so threads can share them and still hand over their batches in order.
 
 mod batch;
 mod frontier;
 mod pool;
-mod unit;
+mod subtree;
 mod walk;
 mod wanted;
 
@@ -24,7 +24,7 @@ use crate::search::{Crew, MAX_FREE_ROWS};
 use crate::{Placement, Puzzle, Result, Run, Solution, Stop};
 use batch::Batch;
 use pool::Pool;
-use unit::Lister;
+use subtree::Lister;
 use walk::Walk;
 use wanted::Wanted;
 
@@ -118,7 +118,8 @@ impl Solutions {
             let batch = match &mut self.source {
                 Source::Caller(parts) => {
                     let (walk, lister) = &mut **parts;
-                    walk.next(&self.wanted, crew)?.map(|unit| lister.list(&unit, &self.wanted))
+                    walk.next(&self.wanted, crew)?
+                        .map(|subtree| lister.list(&subtree, &self.wanted))
                 }
                 Source::Threads(pool) => pool.next()?,
                 Source::Finished => break,
@@ -172,20 +173,33 @@ impl Listing {
     /// The columns of the next solution. Unlike `next`, it allocates nothing.
     #[inline]
     pub fn next_columns(&mut self) -> Result<Option<&[u32]>> {
-        self.wait()?;
+        self.fill_buffer()?;
         Ok(self.solutions.batch.next_columns())
     }
 
     /// Searches until some solutions are in hand, and returns how many: 0 at the end of the list.
     ///
     /// They come with no further wait, so output need be flushed only after the last of them.
+    ///
+    /// ```
+    /// let mut listing = ferz::solutions(&ferz::Puzzle::new(6)?)?.with_run(&ferz::Run::new());
+    /// let in_hand = listing.fill_buffer()?;
+    /// listing.next();
+    /// assert_eq!(listing.fill_buffer()?, in_hand - 1);
+    /// # Ok::<(), ferz::Error>(())
+    /// ```
     #[inline]
-    #[doc(hidden)]
-    pub fn wait(&mut self) -> Result<usize> {
+    pub fn fill_buffer(&mut self) -> Result<usize> {
         if self.solutions.batch.len() == 0 {
             self.refill().inspect_err(|_| self.stopped = true)?;
         }
         Ok(self.solutions.batch.len())
+    }
+
+    #[doc(hidden)]
+    #[deprecated = "use `fill_buffer`"]
+    pub fn wait(&mut self) -> Result<usize> {
+        self.fill_buffer()
     }
 
     fn refill(&mut self) -> Result<(), Stop> {

@@ -1,6 +1,6 @@
-//! Threads that list units ahead of the reader, and hand over their batches in order.
+//! Threads that list subtrees ahead of the reader, and hand over their batches in order.
 //!
-//! A thread takes the walk's next unit and, before it lets go of the walk, joins a queue with a
+//! A thread takes the walk's next subtree and, before it lets go of the walk, joins a queue with a
 //! slot for the batch. The queue is short, so a slow reader holds the threads back.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{Builder, JoinHandle};
 
 use super::batch::Batch;
-use super::unit::Lister;
+use super::subtree::Lister;
 use super::walk::Walk;
 use super::wanted::Wanted;
 use crate::search::Crew;
@@ -73,13 +73,14 @@ impl Shared {
             || if self.abandoned.load(Relaxed) { Err(Stop::Cancelled) } else { self.run.poll() };
         let crew = Crew { threads: self.threads, poll: &poll };
         while let Ok(mut walk) = self.walk.lock() {
-            let unit = walk.next(&self.wanted, crew);
+            let subtree = walk.next(&self.wanted, crew);
             let (sender, slot) = sync_channel(1);
             if queue.send(slot).is_err() {
                 return;
             }
             drop(walk);
-            let delivery = unit.map(|unit| unit.map(|unit| lister.list(&unit, &self.wanted)));
+            let delivery =
+                subtree.map(|subtree| subtree.map(|subtree| lister.list(&subtree, &self.wanted)));
             let is_last = !matches!(delivery, Ok(Some(_)));
             if sender.send(delivery).is_err() || is_last {
                 return;

@@ -20,6 +20,23 @@ fn all_but(size: u32, free: &[u32]) -> Puzzle {
     empty(size).with_queens(queens.filter(|queen| !free.contains(&queen.row))).unwrap()
 }
 
+/// In order, the keys of all ways to give the rest of `rows` columns that `open` allows them.
+fn plain_keys(rows: &[u32], columns: &[u32], open: &[u32], placed: &mut Vec<Square>) -> Vec<u64> {
+    let Some(&row) = rows.get(placed.len()) else {
+        let digit = |queen: &Square| columns.binary_search(&queen.column).unwrap();
+        return vec![batch::key(placed.iter().map(digit))];
+    };
+    let (mask, mut keys) = (open[placed.len()], Vec::new());
+    for square in columns.iter().map(|&column| Square::new(row, column)) {
+        if mask >> square.column & 1 == 1 && !placed.iter().any(|queen| queen.attacks(square)) {
+            placed.push(square);
+            keys.extend(plain_keys(rows, columns, open, placed));
+            placed.pop();
+        }
+    }
+    keys
+}
+
 proptest! {
     #![proptest_config(oracle::seeded(150))]
 
@@ -52,7 +69,7 @@ proptest! {
     }
 
     #[test]
-    fn every_frontier_kernel_finds_the_same_keys(
+    fn every_frontier_kernel_finds_the_keys_that_plain_backtracking_does(
         rows in prop::sample::subsequence((0..32u32).collect::<Vec<_>>(), 1..=16),
         columns in Just((0..32u32).collect::<Vec<_>>()).prop_shuffle(),
         masks in prop::collection::vec(any::<u32>(), 16),
@@ -62,10 +79,11 @@ proptest! {
         let free: u32 = columns.iter().map(|column| 1 << column).sum();
         let thin = |row: usize| masks[row] & if row < 6 { masks[row].rotate_left(7) } else { !0 };
         let open: Vec<_> = (0..rows.len()).map(|row| thin(row) & free).collect();
-        let keys = |kernel| Frontier::new(kernel).keys(&rows, &columns, &open);
-        let portable = keys(Kernel::Portable);
+        let expected = plain_keys(&rows, &columns, &open, &mut Vec::new());
         for kernel in Kernel::available() {
-            prop_assert_eq!(&keys(kernel), &portable);
+            let mut keys = Frontier::new(kernel).keys(&rows, &columns, &open);
+            keys.sort_unstable();
+            prop_assert_eq!(&keys, &expected, "{}", kernel);
         }
     }
 }
@@ -81,7 +99,7 @@ fn empty_boards_and_their_classes_list_as_the_oracle_does() {
 }
 
 #[test]
-fn a_list_of_many_units_is_whole_and_ordered_on_any_number_of_threads() {
+fn a_list_of_many_subtrees_is_whole_and_ordered_on_any_number_of_threads() {
     let all: Vec<_> = solutions(&empty(14)).unwrap().collect();
     assert_eq!(all.len(), 365_596);
     assert!(all.is_sorted_by(|a, b| a < b));

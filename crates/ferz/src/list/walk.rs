@@ -1,11 +1,11 @@
-//! Fills the first free rows in lexicographic order, and so cuts the list into units.
+//! Fills the first free rows in lexicographic order, and so cuts the list into subtrees.
 //!
 //! It enters a prefix only when the exact search can complete it. Plain backtracking would spend
 //! nearly all its time on large or blocked boards under prefixes that lead nowhere.
 
 use std::sync::Arc;
 
-use super::unit::{Lister, Unit};
+use super::subtree::{Lister, Subtree};
 use super::wanted::Wanted;
 use crate::Stop;
 use crate::board::FreeBoard;
@@ -33,22 +33,22 @@ impl Walk {
         Self { board, search, ahead: vec![Vec::new()], witness: Vec::new(), columns }
     }
 
-    /// What lists the units of this walk. Each thread needs its own.
+    /// What lists the subtrees of this walk. Each thread needs its own.
     pub fn lister(&self) -> Lister {
         Lister::new(Arc::clone(&self.board), self.search.clone())
     }
 
-    /// The next unit. A walk that is stopped keeps its place.
-    pub fn next(&mut self, wanted: &Wanted, crew: Crew) -> Result<Option<Unit>, Stop> {
+    /// The next subtree. A walk that is stopped keeps its place.
+    pub fn next(&mut self, wanted: &Wanted, crew: Crew) -> Result<Option<Subtree>, Stop> {
         while let Some(prefix) = self.ahead.pop() {
             if !self.enter(&prefix, wanted) {
                 continue;
             }
-            if Unit::is_small(&self.board, self.search.grid(), prefix.len()) {
-                return Ok(Some(Unit { prefix, columns: self.columns.clone() }));
+            if Subtree::is_small(&self.board, self.search.position(), prefix.len()) {
+                return Ok(Some(Subtree { prefix, columns: self.columns.clone() }));
             }
             let row = prefix.len();
-            let open: Vec<_> = self.search.grid().open_in_row(row).collect();
+            let open: Vec<_> = self.search.position().open_in_row(row).collect();
             if self.can_complete(&prefix, crew).inspect_err(|_| self.ahead.push(prefix.clone()))? {
                 let longer = |column| [&prefix[..], &[Cell { row, column }]].concat();
                 self.ahead.extend(open.into_iter().rev().map(longer));

@@ -8,8 +8,9 @@ use std::collections::VecDeque;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
-use super::grid::{Cell, Grid};
-use super::tree::{Search, Step};
+use super::cell::Cell;
+use super::position::Position;
+use super::tree::{Outcome, Search};
 use crate::Stop;
 
 /// The number of short searches. Each is half as long again as the last.
@@ -29,21 +30,21 @@ pub(crate) struct Crew<'a> {
 type Finding = Result<Option<Vec<usize>>, Stop>;
 
 /// Looks for a solution with queens on the assumed cells.
-pub(crate) fn find<G: Grid>(search: &mut Search<G>, assumed: &[Cell], crew: Crew) -> Finding {
-    let mut steps = 256 + 2 * search.grid().size() as u64;
+pub(crate) fn find<P: Position>(search: &mut Search<P>, assumed: &[Cell], crew: Crew) -> Finding {
+    let mut steps = 256 + 2 * search.position().size() as u64;
     for _ in 0..RESTARTS {
         search.start(assumed);
         match search.pursue(steps, crew.poll)? {
-            Step::Found => return Ok(Some(search.choices().to_vec())),
-            Step::Exhausted => return Ok(None),
-            Step::Paused => steps += steps / 2,
+            Outcome::Found => return Ok(Some(search.choices().to_vec())),
+            Outcome::Exhausted => return Ok(None),
+            Outcome::Paused => steps += steps / 2,
         }
     }
     find_in_parts(search, assumed, crew)
 }
 
-pub(super) fn find_in_parts<G: Grid>(
-    search: &mut Search<G>,
+pub(super) fn find_in_parts<P: Position>(
+    search: &mut Search<P>,
     assumed: &[Cell],
     crew: Crew,
 ) -> Finding {
@@ -62,8 +63,8 @@ pub(super) fn find_in_parts<G: Grid>(
 }
 
 /// Sets of queens, exactly one of which is in each solution.
-fn cut<G: Grid>(
-    search: &mut Search<G>,
+fn cut<P: Position>(
+    search: &mut Search<P>,
     assumed: &[Cell],
     crew: Crew,
 ) -> Result<Vec<Vec<Cell>>, Stop> {
@@ -83,8 +84,8 @@ fn cut<G: Grid>(
     Ok(parts.into())
 }
 
-struct Race<'a, G: Grid> {
-    search: &'a Search<G>,
+struct Race<'a, P: Position> {
+    search: &'a Search<P>,
     parts: Vec<Vec<Cell>>,
     crew: Crew<'a>,
     next: AtomicUsize,
@@ -92,7 +93,7 @@ struct Race<'a, G: Grid> {
     winner: AtomicUsize,
 }
 
-impl<G: Grid> Race<'_, G> {
+impl<P: Position> Race<'_, P> {
     /// Takes parts in turn. Returns the first that has a solution or is stopped, with its number.
     fn run(&self) -> Option<(usize, Finding)> {
         loop {
@@ -105,12 +106,12 @@ impl<G: Grid> Race<'_, G> {
             let mut search = self.search.clone();
             search.start(part);
             match search.pursue(u64::MAX, &poll) {
-                Ok(Step::Exhausted) => {}
-                Ok(Step::Found) => {
+                Ok(Outcome::Exhausted) => {}
+                Ok(Outcome::Found) => {
                     self.winner.fetch_min(number, Relaxed);
                     return Some((number, Ok(Some(search.choices().to_vec()))));
                 }
-                Ok(Step::Paused) => unreachable!("2^64 steps take centuries"),
+                Ok(Outcome::Paused) => unreachable!("2^64 steps take centuries"),
                 Err(stop) => return Some((number, Err(stop))),
             }
         }

@@ -4,9 +4,10 @@
 //! run empty. A line with none is a dead end, found long before row-by-row backtracking reaches it.
 
 mod bits;
+mod cell;
 mod find;
-mod grid;
 mod narrow;
+mod position;
 mod random;
 mod tree;
 mod weights;
@@ -16,19 +17,17 @@ mod wide;
 mod tests;
 
 pub(crate) use bits::{Bits, Diagonals};
+pub(crate) use cell::Cell;
 pub(crate) use find::{Crew, find};
-pub(crate) use grid::{Cell, Grid};
-pub(crate) use narrow::Narrow;
+pub(crate) use narrow::{MAX_FREE_ROWS, Narrow};
+pub(crate) use position::Position;
 pub(crate) use random::Random;
-pub(crate) use tree::{Search, Step};
+pub(crate) use tree::{Outcome, Search};
 pub(crate) use wide::Wide;
 
 use crate::Stop;
 use crate::board::FreeBoard;
 use crate::error::Poll;
-
-/// The most free rows of a board whose solutions are counted or listed: a line is one word.
-pub(crate) const MAX_FREE_ROWS: u32 = u64::BITS;
 
 /// The number of solutions that have queens on the cells of `prefix`.
 pub(crate) fn count(board: &FreeBoard, prefix: &[Cell], poll: Poll) -> Result<u128, Stop> {

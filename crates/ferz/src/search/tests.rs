@@ -1,19 +1,19 @@
 use proptest::prelude::*;
 
-use super::grid::Line;
+use super::cell::FreeLine;
 use super::weights::{Urgency, Weights};
 use super::*;
 use crate::{Puzzle, Solution, Square, oracle};
 
-fn in_search_order(board: &FreeBoard, grid: impl Grid) -> Vec<Solution> {
-    let (mut search, mut found) = (Search::new(grid, Random::new(7)), Vec::new());
+fn in_search_order(board: &FreeBoard, position: impl Position) -> Vec<Solution> {
+    let (mut search, mut found) = (Search::new(position, Random::new(7)), Vec::new());
     search.start(&[]);
     let keep = |choices: &[usize]| found.push(board.solution(choices.iter().copied()));
     search.for_each(&|| Ok(()), keep).unwrap();
     found
 }
 
-/// Places random queens on both grids for as long as any cell is open, and compares them after each.
+/// Places random queens in both positions while any cell is open, and compares them after each.
 fn descend(board: &FreeBoard, mut random: Random) {
     let (mut narrow, mut wide, size) = (Narrow::new(board), Wide::new(board), board.rows.len());
     let mut weights = Weights::new(size);
@@ -22,10 +22,10 @@ fn descend(board: &FreeBoard, mut random: Random) {
         let open: Vec<_> = cells().filter(|&cell| wide.is_open(cell)).collect();
         assert!(cells().filter(|&cell| narrow.is_open(cell)).eq(open.iter().copied()));
         let Some(&queen) = open.get(random.below(open.len())) else { return };
-        let blamed = Line(random.below(2 * size));
+        let blamed = FreeLine(random.below(2 * size));
         (0..random.below(200)).for_each(|_| weights.blame(blamed));
         let urgencies = [narrow.place(queen, &weights), wide.place(queen, &weights)];
-        // Among lines that offer no choice, a grid may name any.
+        // Among lines that offer no choice, a position may name any.
         let kind =
             |it: Urgency| (0..2).find(|&cells| it == Urgency::without_choice(it.line(), cells));
         let [narrow, wide] = urgencies.map(|it| kind(it).ok_or(it));
@@ -37,7 +37,7 @@ proptest! {
     #![proptest_config(oracle::seeded(200))]
 
     #[test]
-    fn the_narrow_grid_finds_the_oracles_solutions(puzzle in oracle::puzzles(10)) {
+    fn the_narrow_position_finds_the_oracles_solutions(puzzle in oracle::puzzles(10)) {
         let Some(board) = FreeBoard::unlimited(&puzzle) else { return Ok(()) };
         let mut found = in_search_order(&board, Narrow::new(&board));
         found.sort();
@@ -45,7 +45,7 @@ proptest! {
     }
 
     #[test]
-    fn the_wide_grid_finds_the_oracles_solutions(puzzle in oracle::puzzles(10)) {
+    fn the_wide_position_finds_the_oracles_solutions(puzzle in oracle::puzzles(10)) {
         let Some(board) = FreeBoard::unlimited(&puzzle) else { return Ok(()) };
         let mut found = in_search_order(&board, Wide::new(&board));
         found.sort();
@@ -53,7 +53,7 @@ proptest! {
     }
 
     #[test]
-    fn both_grids_agree_all_the_way_down_a_board_of_any_size(
+    fn both_positions_agree_all_the_way_down_a_board_of_any_size(
         size in prop_oneof![1..100u32, 63..66u32],
         given in prop_oneof![0..1u32, 0..40u32],
         blocks in prop::collection::vec((0..100u32, 0..100u32), 0..1000),

@@ -1,14 +1,15 @@
 //! The depth-first search, which can be advanced a bounded number of steps and resumed.
 
-use super::Random;
-use super::grid::{Cell, Grid, Line};
+use super::cell::{Cell, FreeLine};
+use super::position::Position;
+use super::random::Random;
 use super::weights::{Urgency, Weights};
 use crate::Stop;
 use crate::error::Poll;
 
 /// Why [`Search::advance`] returned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Step {
+pub(crate) enum Outcome {
     /// [`Search::choices`] is a solution that has not been seen since the start.
     Found,
     /// There are no more solutions.
@@ -18,35 +19,35 @@ pub(crate) enum Step {
 }
 
 #[derive(Clone)]
-pub(crate) struct Search<G: Grid> {
-    grid: G,
+pub(crate) struct Search<P: Position> {
+    position: P,
     weights: Weights,
     random: Random,
     /// The queens assumed at the start, then one for each branch but the last.
     queens: Vec<Cell>,
-    branches: Vec<G::Untried>,
+    branches: Vec<P::Untried>,
     /// The column last given to each row.
     choices: Vec<usize>,
     /// The assumed queens fill the board, and that solution has yet to be reported.
     solved_at_start: bool,
 }
 
-impl<G: Grid> Search<G> {
+impl<P: Position> Search<P> {
     /// A search that finds nothing until it is started. `random` orders the cells of each line.
-    pub fn new(grid: G, random: Random) -> Self {
-        let (weights, choices) = (Weights::new(grid.size()), vec![0; grid.size()]);
+    pub fn new(position: P, random: Random) -> Self {
+        let (weights, choices) = (Weights::new(position.size()), vec![0; position.size()]);
         let (queens, branches) = (Vec::new(), Vec::new());
-        Self { grid, weights, random, queens, branches, choices, solved_at_start: false }
+        Self { position, weights, random, queens, branches, choices, solved_at_start: false }
     }
 
-    /// The column of each row, just after [`Step::Found`].
+    /// The column of each row, just after [`Outcome::Found`].
     pub fn choices(&self) -> &[usize] {
         &self.choices
     }
 
     /// The board as the search now has it.
-    pub fn grid(&self) -> &G {
-        &self.grid
+    pub fn position(&self) -> &P {
+        &self.position
     }
 
     /// Places these queens and no others, which ends any search. False if they cannot all stand.
@@ -58,7 +59,7 @@ impl<G: Grid> Search<G> {
             self.lift();
         }
         for &cell in &assumed[kept..] {
-            if !self.grid.is_open(cell) {
+            if !self.position.is_open(cell) {
                 return false;
             }
             self.place(cell);
@@ -71,7 +72,7 @@ impl<G: Grid> Search<G> {
         if !self.assume(assumed) {
             return;
         }
-        match self.grid.most_urgent(&self.weights) {
+        match self.position.most_urgent(&self.weights) {
             Urgency::SOLVED => self.solved_at_start = true,
             urgency => self.branch(urgency.line()),
         }
@@ -84,19 +85,19 @@ impl<G: Grid> Search<G> {
         let Some(mut untried) = self.branches.pop() else {
             return (!self.solved_at_start).then(Vec::new);
         };
-        Some(std::iter::from_fn(|| self.grid.next(&mut untried)).collect())
+        Some(std::iter::from_fn(|| self.position.next(&mut untried)).collect())
     }
 
     /// Searches on, taking one from `steps` for each queen placed.
-    pub fn advance(&mut self, steps: &mut u64) -> Step {
+    pub fn advance(&mut self, steps: &mut u64) -> Outcome {
         if std::mem::take(&mut self.solved_at_start) {
-            return Step::Found;
+            return Outcome::Found;
         }
         while let Some(untried) = self.branches.last_mut() {
             if *steps == 0 {
-                return Step::Paused;
+                return Outcome::Paused;
             }
-            let Some(cell) = self.grid.next(untried) else {
+            let Some(cell) = self.position.next(untried) else {
                 self.branches.pop();
                 if !self.branches.is_empty() {
                     self.lift();
@@ -111,23 +112,23 @@ impl<G: Grid> Search<G> {
                 self.lift();
             } else if urgency == Urgency::SOLVED {
                 self.lift();
-                return Step::Found;
+                return Outcome::Found;
             } else {
                 self.branch(urgency.line());
             }
         }
-        Step::Exhausted
+        Outcome::Exhausted
     }
 
     /// As [`Self::advance`], for any number of steps: it asks `poll` as it goes.
-    pub fn pursue(&mut self, mut steps: u64, poll: Poll) -> Result<Step, Stop> {
+    pub fn pursue(&mut self, mut steps: u64, poll: Poll) -> Result<Outcome, Stop> {
         loop {
             poll()?;
-            let mut stint = steps.min(self.grid.pace());
+            let mut stint = steps.min(self.position.pace());
             steps -= stint;
-            let step = self.advance(&mut stint);
-            if step != Step::Paused || steps == 0 {
-                return Ok(step);
+            let outcome = self.advance(&mut stint);
+            if outcome != Outcome::Paused || steps == 0 {
+                return Ok(outcome);
             }
         }
     }
@@ -136,33 +137,33 @@ impl<G: Grid> Search<G> {
     pub fn for_each(&mut self, poll: Poll, mut visit: impl FnMut(&[usize])) -> Result<(), Stop> {
         loop {
             poll()?;
-            let mut steps = self.grid.pace();
+            let mut steps = self.position.pace();
             loop {
                 match self.advance(&mut steps) {
-                    Step::Found => visit(self.choices()),
-                    Step::Exhausted => return Ok(()),
-                    Step::Paused => break,
+                    Outcome::Found => visit(self.choices()),
+                    Outcome::Exhausted => return Ok(()),
+                    Outcome::Paused => break,
                 }
             }
         }
     }
 
     #[inline(always)]
-    fn branch(&mut self, line: Line) {
-        let first = self.random.below(self.grid.size());
-        self.branches.push(self.grid.untried(line, first));
+    fn branch(&mut self, line: FreeLine) {
+        let first = self.random.below(self.position.size());
+        self.branches.push(self.position.untried(line, first));
     }
 
     #[inline(always)]
     fn place(&mut self, cell: Cell) -> Urgency {
         self.queens.push(cell);
         self.choices[cell.row] = cell.column;
-        self.grid.place(cell, &self.weights)
+        self.position.place(cell, &self.weights)
     }
 
     #[inline(always)]
     fn lift(&mut self) {
         let cell = self.queens.pop().expect("a queen is lifted only after it is placed");
-        self.grid.lift(cell);
+        self.position.lift(cell);
     }
 }

@@ -1,6 +1,6 @@
 //! Which line to branch on: one with few open cells, and a record of trouble.
 
-use super::grid::Line;
+use super::cell::FreeLine;
 
 /// A line's number below the top half of its score, so that one minimum picks the line.
 ///
@@ -17,18 +17,18 @@ impl Urgency {
 
     /// A line with no open cell, or with one. Either comes before any that offers a choice.
     #[inline(always)]
-    pub fn without_choice(line: Line, cells: u32) -> Self {
+    pub fn without_choice(line: FreeLine, cells: u32) -> Self {
         Self(cells << 16 | line.0 as u32)
     }
 
     #[inline(always)]
-    fn scored(line: Line, cells: u32, ease: f32) -> Self {
+    fn scored(line: FreeLine, cells: u32, ease: f32) -> Self {
         let (cells, spare) = (cells as f32, cells as f32 - 1.0);
         Self((spare * spare * cells * ease).to_bits() & !Self::LINE_MASK | line.0 as u32)
     }
 
-    pub fn line(self) -> Line {
-        Line((self.0 & Self::LINE_MASK) as usize)
+    pub fn line(self) -> FreeLine {
+        FreeLine((self.0 & Self::LINE_MASK) as usize)
     }
 
     /// Whether the line has no open cell.
@@ -47,7 +47,7 @@ pub(crate) struct Weights {
 }
 
 impl Weights {
-    /// For a grid of this size.
+    /// For a position of this size.
     pub fn new(size: usize) -> Self {
         let (blame, ease) = (16.0, 1.0 / 16.0);
         Self { blame: vec![blame; 2 * size], ease: vec![ease; 2 * size], least_ease: ease }
@@ -55,7 +55,7 @@ impl Weights {
 
     /// Scores a line with this many open cells. The least score is the most urgent.
     #[inline(always)]
-    pub fn urgency(&self, line: Line, cells: u32) -> Urgency {
+    pub fn urgency(&self, line: FreeLine, cells: u32) -> Urgency {
         match cells {
             0 | 1 => Urgency::without_choice(line, cells),
             _ => Urgency::scored(line, cells, self.ease[line.0]),
@@ -65,11 +65,11 @@ impl Weights {
     /// No line with this many open cells or more, from two up, has a lower score.
     #[inline(always)]
     pub fn floor(&self, cells: u32) -> Urgency {
-        Urgency::scored(Line(0), cells, self.least_ease)
+        Urgency::scored(FreeLine(0), cells, self.least_ease)
     }
 
     #[inline]
-    pub fn blame(&mut self, line: Line) {
+    pub fn blame(&mut self, line: FreeLine) {
         self.blame[line.0] += 1.0;
         self.ease[line.0] = 1.0 / self.blame[line.0];
         self.least_ease = self.least_ease.min(self.ease[line.0]);

@@ -1,12 +1,13 @@
-//! A grid of thousands of free rows, which keeps only a count of the open cells of each line.
+//! A position of thousands of free rows, which keeps only a count of the open cells of each line.
 //!
 //! A queen closes at most three cells in each other row, so placing or lifting her is linear work.
 
 use std::sync::Arc;
 
-use super::grid::{Cell, Grid, Line};
+use super::bits::{Bits, Diagonals};
+use super::cell::{Cell, FreeLine};
+use super::position::Position;
 use super::weights::{Urgency, Weights};
-use super::{Bits, Diagonals};
 use crate::Square;
 use crate::board::FreeBoard;
 
@@ -31,7 +32,7 @@ struct Layout {
 
 #[derive(Clone)]
 pub(crate) struct Untried {
-    line: Line,
+    line: FreeLine,
     /// Taken modulo the size.
     across: std::ops::Range<usize>,
 }
@@ -43,16 +44,16 @@ impl Wide {
     pub fn new(board: &FreeBoard) -> Self {
         let size = board.rows.len();
         assert!(size <= Self::MAX_FREE_ROWS, "the number of a line must fit in an urgency");
-        let mut grid = Self {
+        let mut position = Self {
             layout: Arc::new(Layout::new(board)),
             diagonals: Diagonals::new(board.puzzle()),
             filled: vec![false; 2 * size],
             open: vec![0; 2 * size],
         };
         for row in 0..size {
-            (0..size).for_each(|column| grid.tally(Cell { row, column }, 1));
+            (0..size).for_each(|column| position.tally(Cell { row, column }, 1));
         }
-        grid
+        position
     }
 
     #[inline]
@@ -64,7 +65,7 @@ impl Wide {
     #[inline]
     fn tally(&mut self, cell: Cell, change: i32) {
         let change = change * i32::from(self.is_open(cell));
-        for Line(line) in cell.lines() {
+        for FreeLine(line) in cell.lines() {
             self.open[line] = self.open[line].wrapping_add_signed(change);
         }
     }
@@ -74,7 +75,7 @@ impl Wide {
         let square = self.square(queen);
         (0..self.size()).for_each(|column| self.tally(Cell { column, ..queen }, change));
         for row in (0..self.size()).filter(|&row| row != queen.row) {
-            if self.filled[Line::row(row).0] {
+            if self.filled[FreeLine::row(row).0] {
                 continue;
             }
             let gap = self.layout.rows[row].abs_diff(square.row);
@@ -87,7 +88,7 @@ impl Wide {
     }
 
     fn flip(&mut self, queen: Cell) {
-        for Line(line) in queen.lines() {
+        for FreeLine(line) in queen.lines() {
             self.filled[line] ^= true;
         }
         self.diagonals.flip(self.square(queen));
@@ -113,7 +114,7 @@ impl Layout {
     }
 }
 
-impl Grid for Wide {
+impl Position for Wide {
     type Untried = Untried;
 
     #[inline]
@@ -134,7 +135,7 @@ impl Grid for Wide {
 
     fn most_urgent(&self, weights: &Weights) -> Urgency {
         let waiting = (0..self.open.len()).filter(|&line| !self.filled[line]);
-        let urgency = |line| weights.urgency(Line(line), self.open[line]);
+        let urgency = |line| weights.urgency(FreeLine(line), self.open[line]);
         waiting.map(urgency).min().unwrap_or(Urgency::SOLVED)
     }
 
@@ -149,7 +150,7 @@ impl Grid for Wide {
         self.tally_attacks(cell, 1);
     }
 
-    fn untried(&self, line: Line, first: usize) -> Untried {
+    fn untried(&self, line: FreeLine, first: usize) -> Untried {
         Untried { line, across: first..first + self.size() }
     }
 

@@ -13,11 +13,14 @@ use repair::{Repaired, repair};
 
 use crate::board::FreeBoard;
 use crate::error::Limit;
-use crate::search::{self, Crew, Grid, Narrow, Random, Search, Wide};
-use crate::{Puzzle, Result, Run, Solution};
+use crate::search::{self, Crew, Narrow, Position, Random, Search, Wide};
+use crate::{Puzzle, Result, Run, Solution, memory};
 
 /// The most free rows of a board that is searched, which takes 12 bytes for each.
 const MAX_FREE_ROWS: u32 = 100_000_000;
+
+/// A board below this size is solved sooner than the system could be asked about memory.
+const SMALL: u64 = 100_000;
 
 const FREE_ROWS: Limit = Limit {
     what: "the number of free rows to search",
@@ -78,6 +81,9 @@ pub fn solve_with(puzzle: &Puzzle, pick: Pick, run: &Run) -> Result<Option<Solut
 /// Writing down a billion columns takes seconds, so even this looks at the run.
 fn by_formula(size: u32, run: &Run) -> Result<Option<Solution>> {
     let Some(mut rest) = construct(size) else { return Ok(None) };
+    if u64::from(size) >= SMALL {
+        memory::require(4 * u64::from(size), "a solution of this size")?;
+    }
     let mut columns = Vec::with_capacity(rest.len());
     loop {
         columns.extend(rest.by_ref().take(1 << 20));
@@ -89,6 +95,8 @@ fn by_formula(size: u32, run: &Run) -> Result<Option<Solution>> {
 }
 
 fn complete(puzzle: &Puzzle, seed: u64, run: &Run) -> Result<Option<Solution>> {
+    // Given queens that conflict are an answer, however large the board.
+    admit(puzzle).or_else(|refusal| puzzle.conflict().map(drop).ok_or(refusal))?;
     let Some(board) = FreeBoard::new(puzzle, FREE_ROWS)? else { return Ok(None) };
     let (rows, poll) = (board.rows.len(), || run.poll());
     let crew = Crew { threads: run.threads(), poll: &poll };
@@ -106,7 +114,24 @@ fn complete(puzzle: &Puzzle, seed: u64, run: &Run) -> Result<Option<Solution>> {
     }
 }
 
-fn exactly(board: &FreeBoard, grid: impl Grid, seed: u64, crew: Crew) -> Result<Option<Solution>> {
-    let choices = search::find(&mut Search::new(grid, Random::new(seed)), &[], crew)?;
+/// Refuses a board that is too large to search, at all or in the memory that there is.
+fn admit(puzzle: &Puzzle) -> Result<()> {
+    let (size, given) = (u64::from(puzzle.size()), puzzle.queens().len() as u64);
+    let free = size.saturating_sub(given);
+    FREE_ROWS.admit(free)?;
+    if size < SMALL {
+        return Ok(());
+    }
+    // The free rows and columns; the solution and the sets of diagonals; and the given queens.
+    memory::require(8 * free + 11 * size / 2 + 24 * given, "solving this board")
+}
+
+fn exactly(
+    board: &FreeBoard,
+    position: impl Position,
+    seed: u64,
+    crew: Crew,
+) -> Result<Option<Solution>> {
+    let choices = search::find(&mut Search::new(position, Random::new(seed)), &[], crew)?;
     Ok(choices.map(|choices| board.solution(choices)))
 }

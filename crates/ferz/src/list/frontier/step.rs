@@ -5,7 +5,7 @@ use crate::simd::Simd;
 
 /// What a step needs to know about its row.
 pub(super) struct Row {
-    /// The columns that the unit has to fill.
+    /// The columns that the subtree has to fill.
     pub columns: u32,
     pub digit_of_column: [u32; 32],
     /// Where the row's digit goes in a key.

@@ -1,35 +1,25 @@
-//! A grid of up to 64 free rows, in which a set of rows or of columns is one word.
+//! A position of up to 64 free rows, in which a set of rows or of columns is one word.
 //!
 //! A queen takes from each other row the cells in her column and on her two diagonals. Those are
 //! three sets of rows, so a few operations bring the counts of all rows up to date, and likewise
 //! for columns. Each queen gets a fresh copy of the counts, so lifting her needs no arithmetic.
 
+mod attacks;
 mod counts;
 mod scattered;
 mod shifted;
 
-use super::MAX_FREE_ROWS;
-use super::grid::{Cell, Grid, Line};
+use super::cell::{Cell, FreeLine};
+use super::position::Position;
 use super::weights::{Urgency, Weights};
 use crate::board::FreeBoard;
+use attacks::{Attacks, Bit, members};
 use counts::Counts;
 use scattered::Scattered;
 use shifted::Shifted;
 
-/// Where a line is in a set: its place on a board that fits a word, or else among the free lines.
-type Bit = usize;
-
-/// What the placed queens leave open. `waiting` has the rows, then the columns, without a queen.
-trait Attacks {
-    /// Places a queen on the open cell in this row and column, or lifts one that was placed.
-    fn flip(&mut self, queen: [Bit; 2]);
-
-    /// The open cells of a waiting row (axis 0) by column, or of a waiting column by row.
-    fn along_line(&self, axis: usize, line: Bit, waiting: [u64; 2]) -> u64;
-
-    /// The open cells of the two diagonals through an open cell: both by row, then both by column.
-    fn along_diagonals(&self, cell: [Bit; 2], waiting: [u64; 2]) -> [[u64; 2]; 2];
-}
+/// The most free rows of a board whose solutions are counted or listed: a line is one word.
+pub(crate) const MAX_FREE_ROWS: u32 = u64::BITS;
 
 #[derive(Clone)]
 enum Layout {
@@ -53,7 +43,7 @@ pub(crate) struct Narrow {
 
 #[derive(Clone)]
 pub(crate) struct Untried {
-    line: Line,
+    line: FreeLine,
     /// The cells, turned so that the bit `first` comes first.
     cells: u64,
     first: u32,
@@ -64,7 +54,7 @@ impl Narrow {
         let size = board.rows.len();
         assert!(size <= MAX_FREE_ROWS as usize, "a set of lines must fit in a word");
         let fits = board.puzzle().size() <= u64::BITS;
-        let mut grid = Self {
+        let mut position = Self {
             size,
             layout: match fits {
                 true => Layout::Shifted(Shifted::new(board)),
@@ -79,35 +69,35 @@ impl Narrow {
         for (axis, lines) in [&board.rows, &board.columns].into_iter().enumerate() {
             for (index, &place) in lines.iter().enumerate() {
                 let bit = if fits { place as usize } else { index };
-                grid.bit_of_index[axis][index] = bit as u8;
-                grid.index_of_bit[axis][bit] = index as u8;
-                grid.waiting[axis] |= 1 << bit;
+                position.bit_of_index[axis][index] = bit as u8;
+                position.index_of_bit[axis][bit] = index as u8;
+                position.waiting[axis] |= 1 << bit;
             }
         }
-        for line in (0..2 * size).map(Line) {
-            let (bit, count) = (grid.bit(line), grid.cells(line).count_ones());
-            grid.counts[0][line.axis()].set(bit, count);
+        for line in (0..2 * size).map(FreeLine) {
+            let (bit, count) = (position.bit(line), position.cells(line).count_ones());
+            position.counts[0][line.axis()].set(bit, count);
         }
-        grid
+        position
     }
 
     /// The columns of the open cells in a row that has no queen, in order.
     pub fn open_in_row(&self, row: usize) -> impl Iterator<Item = usize> {
-        members(self.cells(Line::row(row))).map(|bit| self.line(1, bit).index())
+        members(self.cells(FreeLine::row(row))).map(|bit| self.line(1, bit).index())
     }
 
     #[inline(always)]
-    fn bit(&self, line: Line) -> Bit {
+    fn bit(&self, line: FreeLine) -> Bit {
         usize::from(self.bit_of_index[line.axis()][line.index() % 64]) % 64
     }
 
     #[inline(always)]
-    fn line(&self, axis: usize, bit: Bit) -> Line {
-        Line(2 * usize::from(self.index_of_bit[axis][bit % 64]) + axis)
+    fn line(&self, axis: usize, bit: Bit) -> FreeLine {
+        FreeLine(2 * usize::from(self.index_of_bit[axis][bit % 64]) + axis)
     }
 
     #[inline(always)]
-    fn cells(&self, line: Line) -> u64 {
+    fn cells(&self, line: FreeLine) -> u64 {
         match &self.layout {
             Layout::Shifted(it) => it.along_line(line.axis(), self.bit(line), self.waiting),
             Layout::Scattered(it) => it.along_line(line.axis(), self.bit(line), self.waiting),
@@ -145,7 +135,7 @@ impl Narrow {
     }
 }
 
-impl Grid for Narrow {
+impl Position for Narrow {
     type Untried = Untried;
 
     fn size(&self) -> usize {
@@ -198,7 +188,7 @@ impl Grid for Narrow {
     }
 
     #[inline(always)]
-    fn untried(&self, line: Line, first: usize) -> Untried {
+    fn untried(&self, line: FreeLine, first: usize) -> Untried {
         let first = self.bit_of_index[1 - line.axis()][first].into();
         Untried { line, cells: self.cells(line).rotate_right(first), first }
     }
@@ -220,19 +210,4 @@ fn closed_by(queen: [Bit; 2], board: &impl Attacks, waiting: [u64; 2]) -> [[u64;
         [board.along_line(1, queen[1], waiting), by_row[0], by_row[1]],
         [board.along_line(0, queen[0], waiting), by_column[0], by_column[1]],
     ]
-}
-
-fn open_cells(board: &FreeBoard) -> impl Iterator<Item = Cell> {
-    let size = board.rows.len();
-    let cells = (0..size).flat_map(move |row| (0..size).map(move |column| Cell { row, column }));
-    cells.filter(|cell| board.is_open(cell.row, cell.column))
-}
-
-#[inline(always)]
-fn members(mut set: u64) -> impl Iterator<Item = Bit> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as Bit)?;
-        set &= set - 1;
-        Some(lowest)
-    })
 }

@@ -5,9 +5,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Attacks, Bit, members};
+use super::attacks::{Attacks, Bit, members, open_cells};
 use crate::board::FreeBoard;
-use crate::search::Cell;
+use crate::search::cell::Cell;
 
 #[derive(Clone)]
 pub(super) struct Scattered {
@@ -30,7 +30,7 @@ impl Scattered {
     pub fn new(board: &FreeBoard) -> Self {
         let (mut lines, mut through) = ([[0; _]; 2], [[[0; 2]; _]; _]);
         let mut cells_on = BTreeMap::<_, Vec<Cell>>::new();
-        for cell in super::open_cells(board) {
+        for cell in open_cells(board) {
             lines[0][cell.row] |= 1 << cell.column;
             lines[1][cell.column] |= 1 << cell.row;
             let diagonals = board.square(cell.row, cell.column).diagonals(board.puzzle().size());

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::{Attacks, Bit};
+use super::attacks::{Attacks, Bit, open_cells};
 use crate::board::FreeBoard;
 
 /// The last row or column that a word can hold.
@@ -43,7 +43,7 @@ struct Taken {
 impl Shifted {
     pub fn new(board: &FreeBoard) -> Self {
         let mut allowed = Allowed { lines: [[0; _]; 2], diagonals: [[0; _]; 2] };
-        for cell in super::open_cells(board) {
+        for cell in open_cells(board) {
             let square = board.square(cell.row, cell.column);
             let (row, column) = (square.row as usize, square.column as usize);
             allowed.lines[0][row] |= 1 << column;

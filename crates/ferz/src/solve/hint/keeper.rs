@@ -1,7 +1,7 @@
 //! Looks for a solution that keeps many of a player's queens, within a number of steps.
 
 use crate::board::FreeBoard;
-use crate::search::{Cell, Grid, Narrow, Random, Search, Step};
+use crate::search::{Cell, Narrow, Outcome, Position, Random, Search};
 use crate::{Solution, Square};
 
 /// The work was given up, which proves nothing.
@@ -56,7 +56,7 @@ impl<'a> Keeper<'a> {
         self.spend(1 + others.len() as u64 / 4)?;
         self.search.assume(kept);
         let open: Vec<_> =
-            others.iter().copied().filter(|&it| self.search.grid().is_open(it)).collect();
+            others.iter().copied().filter(|&it| self.search.position().is_open(it)).collect();
         for (index, &queen) in open.iter().enumerate() {
             if kept.len() + room(self.board, &open[index..]) < self.ceiling {
                 break;
@@ -101,14 +101,14 @@ impl<'a> Keeper<'a> {
             self.search.start(kept);
             let allowed = stint.min(self.steps_left);
             let mut unused = allowed;
-            let step = self.search.advance(&mut unused);
+            let outcome = self.search.advance(&mut unused);
             self.steps_left -= allowed - unused;
-            match step {
-                Step::Found => {
+            match outcome {
+                Outcome::Found => {
                     return Ok(Some(self.board.solution(self.search.choices().iter().copied())));
                 }
-                Step::Exhausted => return Ok(None),
-                Step::Paused => stint *= 2,
+                Outcome::Exhausted => return Ok(None),
+                Outcome::Paused => stint *= 2,
             }
         }
     }
