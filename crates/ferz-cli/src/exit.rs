@@ -1,11 +1,12 @@
 //! How a command ends: its exit status, and the one line that explains a failure.
 
 use std::io::ErrorKind;
+use std::sync::{Mutex, PoisonError};
 
 use clap::error::{ContextKind, ErrorKind as Usage};
 use ferz::{Error, Stop};
 
-use crate::output::note;
+use crate::output::{self, note};
 
 /// How a command that met no error ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,29 +19,51 @@ pub enum Exit {
     Unfinished = 3,
 }
 
-const BAD_INPUT: u8 = 2;
+/// The status for bad input, input past a limit, or an I/O error.
+pub const BAD_INPUT: u8 = 2;
 const INTERRUPTED: u8 = 130;
+
+static RESULT_IF_STOPPED: Mutex<Option<&str>> = Mutex::new(None);
+
+/// Sets the line to print should a time limit or a signal stop the command, wherever it then is.
+/// Returns the line that was set before.
+pub fn set_result_if_stopped(line: Option<&'static str>) -> Option<&'static str> {
+    std::mem::replace(&mut RESULT_IF_STOPPED.lock().unwrap_or_else(PoisonError::into_inner), line)
+}
 
 /// The exit status of a command, once any error is reported.
 pub fn status(result: ferz::Result<Exit>) -> u8 {
-    let error = match result {
-        Ok(exit) => return exit as u8,
-        Err(Error::Io(error)) if error.kind() == ErrorKind::BrokenPipe => return Exit::Done as u8,
-        Err(error) => error,
-    };
-    note(&error);
-    match error {
-        Error::Stopped(Stop::Cancelled) => INTERRUPTED,
-        Error::Stopped(_) => Exit::Unfinished as u8,
-        _ => BAD_INPUT,
+    match result {
+        Ok(exit) => exit as u8,
+        Err(Error::Io(error)) if error.kind() == ErrorKind::BrokenPipe && output::is_closed() => {
+            Exit::Done as u8
+        }
+        Err(Error::Stopped(stop)) => {
+            if let Some(Err(error)) = set_result_if_stopped(None).map(output::print) {
+                return status(Err(error.into()));
+            }
+            note(stop);
+            status_of(stop)
+        }
+        Err(error) => {
+            note(error);
+            BAD_INPUT
+        }
     }
+}
+
+/// The exit status of a command that was stopped.
+pub fn status_of(stop: Stop) -> u8 {
+    if stop == Stop::Cancelled { INTERRUPTED } else { Exit::Unfinished as u8 }
 }
 
 /// Prints the help that was asked for, or a mistake in the arguments as a single line.
 pub fn usage(error: &clap::Error) -> u8 {
     if !error.use_stderr() || error.kind() == Usage::DisplayHelpOnMissingArgumentOrSubcommand {
-        let exit = error.exit_code() as u8;
-        return error.print().map_or_else(|error| status(Err(error.into())), |()| exit);
+        return match error.print() {
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => status(Err(error.into())),
+            _ => error.exit_code() as u8,
+        };
     }
     let text = error.render().to_string();
     let is_reason = |line: &&str| !line.starts_with("Usage:") && !line.starts_with("For more");

@@ -7,8 +7,10 @@ mod input;
 mod json;
 mod output;
 mod play;
+mod signals;
 mod values;
 mod watch;
+mod watchdog;
 
 use std::ffi::OsString;
 
@@ -17,9 +19,17 @@ use clap::Parser;
 use commands::Cli;
 
 /// Runs the command with these arguments, its own name first, and returns its exit status.
+///
+/// It takes the process for its own: Ctrl-C on a terminal ends that, and so does a signal or a time
+/// limit that finds the command stuck.
 pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    match Cli::try_parse_from(arguments) {
-        Ok(cli) => exit::status(cli.run()),
-        Err(error) => exit::usage(&error),
-    }
+    let cli = match Cli::try_parse_from(arguments) {
+        Ok(cli) => cli,
+        Err(error) => return exit::usage(&error),
+    };
+    let ready = signals::exit_on_abort(exit::BAD_INPUT).map_err(Into::into);
+    let status = exit::status(ready.and_then(|()| cli.run()));
+    watchdog::dismiss();
+    signals::end_if_interrupted_on_terminal();
+    status
 }

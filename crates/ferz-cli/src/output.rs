@@ -1,30 +1,121 @@
 //! Results go to standard output, and everything else to standard error.
+//!
+//! A reader may leave early, as `head` does. That must not change the exit status, so what is
+//! written from then on is dropped, and the command goes on to its verdict. Only a [`stream`],
+//! which has no verdict and perhaps no end, stops there.
 
 use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use ferz::Puzzle;
 
+const BUFFER_BYTES: usize = 1 << 16;
+
+/// A pipe takes this many bytes whole or not at all.
+const PIPE_BYTES: usize = 4096;
+
+static IS_CLOSED: AtomicBool = AtomicBool::new(false);
+
 /// Buffered standard output whose errors name it. Call `flush`: dropping it hides a full disk.
-pub fn stdout() -> io::BufWriter<Stdout> {
-    io::BufWriter::with_capacity(1 << 16, Stdout)
+pub fn stdout() -> Buffered {
+    Buffered { bytes: Vec::new(), is_stream: false }
 }
 
-/// Standard output, with errors that name it.
-pub struct Stdout;
+/// The same, for output that is all that a command does. Once the reader has left, writing fails
+/// with an error that ends the command quietly, with status 0.
+pub fn stream() -> Buffered {
+    Buffered { bytes: Vec::new(), is_stream: true }
+}
 
-impl Write for Stdout {
+/// Whether the reader of standard output is known to have left.
+pub fn is_closed() -> bool {
+    IS_CLOSED.load(Relaxed)
+}
+
+/// Standard output in large pieces that end where lines do, unless the lines are very long.
+pub struct Buffered {
+    bytes: Vec<u8>,
+    is_stream: bool,
+}
+
+impl Buffered {
+    fn send(&mut self, length: usize) -> io::Result<()> {
+        let sent = Stdout.write_all(&self.bytes[..length]).and_then(|()| Stdout.flush());
+        self.bytes.drain(..length);
+        if self.is_stream && is_closed() { Err(ErrorKind::BrokenPipe.into()) } else { sent }
+    }
+}
+
+impl Write for Buffered {
+    #[inline]
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        io::stdout().write(bytes).map_err(name_stdout)
+        if self.bytes.len() >= BUFFER_BYTES {
+            self.send(whole_lines(&self.bytes).len())?;
+        }
+        let taken = bytes.len().min(BUFFER_BYTES);
+        self.bytes.extend_from_slice(&bytes[..taken]);
+        Ok(taken)
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        io::stdout().flush().map_err(name_stdout)
+        self.send(self.bytes.len())
     }
 }
 
-fn name_stdout(error: io::Error) -> io::Error {
-    io::Error::new(error.kind(), format!("cannot write to standard output: {error}"))
+impl Drop for Buffered {
+    fn drop(&mut self) {
+        // This matters only on the way out with an error, and that is the one to report.
+        let _ = self.flush();
+    }
+}
+
+/// Standard output, with errors that name it. A closed pipe is no error.
+pub struct Stdout;
+
+impl Write for Stdout {
+    fn write(&mut self, mut bytes: &[u8]) -> io::Result<usize> {
+        // A command may be ended while it waits for room in a pipe, and must leave no half line.
+        if is_pipe() && bytes.len() > PIPE_BYTES && bytes[..PIPE_BYTES].contains(&b'\n') {
+            bytes = whole_lines(&bytes[..PIPE_BYTES]);
+        }
+        Ok(if_read(|| io::stdout().write(bytes))?.unwrap_or(bytes.len()))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        if_read(|| io::stdout().flush()).map(drop)
+    }
+}
+
+/// Does `write`, unless the reader has left.
+fn if_read<T>(write: impl FnOnce() -> io::Result<T>) -> io::Result<Option<T>> {
+    match (!is_closed()).then(write).transpose() {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => {
+            IS_CLOSED.store(true, Relaxed);
+            Ok(None)
+        }
+        result => result.map_err(|error| {
+            io::Error::new(error.kind(), format!("cannot write to standard output: {error}"))
+        }),
+    }
+}
+
+/// All but an unfinished last line, if that is a short one.
+fn whole_lines(bytes: &[u8]) -> &[u8] {
+    let unfinished = bytes.iter().rev().take(PIPE_BYTES).position(|&byte| byte == b'\n');
+    &bytes[..bytes.len() - unfinished.unwrap_or(0)]
+}
+
+fn is_pipe() -> bool {
+    static IS_PIPE: LazyLock<bool> = LazyLock::new(|| {
+        #[cfg(unix)]
+        if let Ok(metadata) = std::fs::metadata("/dev/stdout") {
+            return std::os::unix::fs::FileTypeExt::is_fifo(&metadata.file_type());
+        }
+        false
+    });
+    *IS_PIPE
 }
 
 /// Prints a result of one line.

@@ -1,17 +1,16 @@
 //! Watches over long work: its threads and time limit, signals, and the progress bar.
 
 use std::io::{self, IsTerminal};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use ferz::{Progress, Result, Run};
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
-use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::output::note;
 use crate::values::{seconds, whole};
+use crate::{signals, watchdog};
 
 const TICK: Duration = Duration::from_millis(100);
 const QUIET_START: Duration = Duration::from_millis(500);
@@ -31,20 +30,21 @@ pub struct RunArgs {
 }
 
 impl RunArgs {
-    /// The run that the flags ask for. Its time limit starts now.
+    /// The run that the flags ask for. Its time limit starts now, and holds for the whole command.
     pub fn start(&self) -> Result<Run> {
         let mut run = Run::new();
         if let Some(threads) = self.threads {
             run = run.with_threads(threads)?;
         }
-        Ok(match self.time_limit {
-            Some(limit) => run.with_time_limit(limit),
-            None => run,
-        })
+        if let Some(limit) = self.time_limit {
+            run = run.with_time_limit(limit);
+            watchdog::guard(&run)?;
+        }
+        Ok(run)
     }
 }
 
-/// Does `work`, while SIGINT and SIGTERM cancel `run` and a terminal shows its progress.
+/// Does `work`, while a terminal shows its progress. From now on SIGINT and SIGTERM cancel `run`.
 pub fn watch<T>(run: &Run, doing: &str, work: impl FnOnce() -> Result<T>) -> Result<T> {
     watch_with_advice(run, doing, None, work)
 }
@@ -56,34 +56,28 @@ pub fn watch_with_advice<T>(
     advice: Option<&str>,
     work: impl FnOnce() -> Result<T>,
 ) -> Result<T> {
-    let signalled = Arc::new(AtomicBool::new(false));
-    for signal in [SIGINT, SIGTERM] {
-        // A second signal ends the process at once, even one that is stuck on a full pipe.
-        signal_hook::flag::register_conditional_shutdown(signal, 130, Arc::clone(&signalled))?;
-        signal_hook::flag::register(signal, Arc::clone(&signalled))?;
-    }
+    watchdog::guard(run)?;
+    signals::catch()?;
     let (working, finished) = mpsc::channel();
-    std::thread::scope(|scope| {
-        scope.spawn(|| follow(run, doing, advice, &signalled, finished));
+    thread::scope(|scope| {
         let _working = working;
+        thread::Builder::new().spawn_scoped(scope, || follow(run, doing, advice, finished))?;
         work()
     })
 }
 
-fn follow(
-    run: &Run,
-    doing: &str,
-    mut advice: Option<&str>,
-    signalled: &AtomicBool,
-    finished: Receiver<()>,
-) {
+fn follow(run: &Run, doing: &str, mut advice: Option<&str>, finished: Receiver<()>) {
     let started = Instant::now();
-    let mut bar = None;
+    let (mut bar, mut patience) = (None, None);
     while finished.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-        if signalled.load(Ordering::Relaxed) {
-            run.cancel();
+        // Work that comes in units stops by itself, and may then have a ledger to save.
+        if run.progress().total.is_some() {
+            patience.get_or_insert_with(watchdog::Patience::new);
         }
-        if started.elapsed() >= QUIET_START && io::stderr().is_terminal() {
+        if run.poll().is_err() {
+            // Dropping a bar wipes it, in good time before the watchdog could end the process.
+            bar = None;
+        } else if started.elapsed() >= QUIET_START && io::stderr().is_terminal() {
             let bar =
                 bar.get_or_insert_with(|| ProgressBar::no_length().with_prefix(doing.to_owned()));
             draw(bar, run.progress(), started.elapsed());
@@ -91,9 +85,6 @@ fn follow(
                 bar.suspend(|| note(advice));
             }
         }
-    }
-    if let Some(bar) = bar {
-        bar.finish_and_clear();
     }
 }
 

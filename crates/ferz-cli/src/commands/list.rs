@@ -1,17 +1,15 @@
 //! `ferz list`: every solution, in lexicographic order.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::Arc;
 
 use ferz::{Listing, Result};
 use serde::Serialize;
-use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::arguments::{FormatArgs, PuzzleArgs};
 use crate::exit::Exit;
 use crate::input::read_board;
 use crate::json::{JsonList, write_json};
-use crate::output::{aside, note_conflict, stdout};
+use crate::output::{aside, note_conflict, stream};
 use crate::values::whole;
 use crate::watch::{RunArgs, watch};
 
@@ -74,27 +72,24 @@ impl Args {
         }
         // A spinner would draw over the list, so it shows only until there is a first line.
         if self.limit != Some(0)
-            && watch(&run, "searching", || listing.wait())? == 0
+            && watch(&run, "searching", || listing.fill_buffer())? == 0
             && !has_conflict
         {
             aside(if self.after.is_some() { "no more solutions" } else { "no solution" });
-        }
-        for signal in [SIGINT, SIGTERM] {
-            signal_hook::flag::register_conditional_shutdown(signal, 130, Arc::new(true.into()))?;
         }
         self.print(&mut listing)
     }
 
     fn print(&self, listing: &mut Listing) -> Result<Exit> {
         if self.json {
-            let mut out = stdout();
+            let mut out = stream();
             return self.pass_on(listing, |columns, flush| {
                 let solution = JsonList::new(columns.iter().copied(), self.format.base());
                 write_json(&mut out, &Json { solution })?;
                 Ok(if flush { out.flush() } else { Ok(()) }?)
             });
         }
-        let mut writer = self.format.writer(stdout());
+        let mut writer = self.format.writer(stream());
         self.pass_on(listing, |columns, flush| {
             writer.write_columns(columns.iter().copied())?;
             if flush { writer.flush() } else { Ok(()) }
@@ -109,7 +104,7 @@ impl Args {
     ) -> Result<Exit> {
         for still_wanted in (0..self.limit.unwrap_or(u64::MAX)).rev() {
             let in_hand = listing
-                .wait()
+                .fill_buffer()
                 .inspect_err(|_| aside("--after the last line goes on from there"))?;
             let Some(columns) = listing.next_columns()? else { break };
             write(columns, in_hand == 1 || still_wanted == 0)?;

@@ -1,16 +1,19 @@
 //! `ferz solve`: one solution, or a proof that there is none.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 
-use ferz::{Error, Pick, Puzzle, Result, Run};
+use ferz::{Pick, Puzzle, Result, Run};
 use serde::Serialize;
 
 use crate::arguments::{FormatArgs, PuzzleArgs};
-use crate::exit::Exit;
+use crate::exit::{Exit, set_result_if_stopped};
 use crate::json::{JsonList, print_json, write_json};
-use crate::output::{Stdout, aside, note, note_conflict, stdout};
+use crate::output::{Buffered, aside, note, note_conflict, stream};
 use crate::values::{new_seed, whole};
 use crate::watch::{RunArgs, watch};
+
+/// A solution of up to this many rows is printed before a time limit could cut it short.
+const QUICKLY_PRINTED: usize = 1_000_000;
 
 /// Print one solution, or prove that there is none
 #[derive(clap::Args)]
@@ -52,14 +55,14 @@ pub struct Args {
 
 #[derive(Serialize)]
 #[serde(tag = "status", rename_all = "lowercase")]
-enum Answer<List = ()> {
+enum Answer<List> {
     Solved { solution: List },
     Impossible,
-    Unknown,
 }
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
+        set_result_if_stopped(self.json.then_some(r#"{"status": "unknown"}"#));
         let run = self.run.start()?;
         let puzzle = self.puzzle.read_for(&self.format)?;
         let pick = self.pick();
@@ -67,18 +70,11 @@ impl Args {
             && puzzle.is_empty()
             && let Some(columns) = ferz::construct(puzzle.size())
         {
-            // Here the printing is the work, so it is what the time limit must stop.
-            let printed = self.print(BufWriter::with_capacity(1 << 16, Timed(&run)), columns);
-            return printed.map_err(|error| run.poll().map_or_else(Error::from, |()| error));
+            return self.print(columns, &run);
         }
-        match watch(&run, "solving", || ferz::solve_with(&puzzle, pick, &run)) {
-            Ok(Some(solution)) => self.print(stdout(), solution.columns().iter().copied()),
-            Ok(None) => self.deny(&puzzle),
-            Err(stop @ Error::Stopped(_)) => {
-                self.tell(Answer::Unknown)?;
-                Err(stop)
-            }
-            Err(error) => Err(error),
+        match watch(&run, "solving", || ferz::solve_with(&puzzle, pick, &run))? {
+            Some(solution) => self.print(solution.columns().iter().copied(), &run),
+            None => self.deny(&puzzle),
         }
     }
 
@@ -97,12 +93,15 @@ impl Args {
 
     fn print(
         &self,
-        mut out: impl Write,
         columns: impl ExactSizeIterator<Item = u32> + Clone,
+        run: &Run,
     ) -> Result<Exit> {
-        if self.json {
-            let solution = JsonList::new(columns, self.format.base());
-            write_json(&mut out, &Answer::Solved { solution })?;
+        set_result_if_stopped(None);
+        let (mut out, base) = (stream(), self.format.base());
+        if self.json && columns.len() > QUICKLY_PRINTED {
+            write_status_last(&mut out, columns.map(|column| column + base as u32), run)?;
+        } else if self.json {
+            write_json(&mut out, &Answer::Solved { solution: JsonList::new(columns, base) })?;
         } else {
             self.format.writer(&mut out).write_columns(columns)?;
         }
@@ -111,32 +110,33 @@ impl Args {
     }
 
     fn deny(&self, puzzle: &Puzzle) -> Result<Exit> {
+        set_result_if_stopped(None);
         if !note_conflict(puzzle) {
             note("no solution");
         }
-        self.tell(Answer::Impossible)?;
-        Ok(Exit::No)
-    }
-
-    /// A closed pipe is passed over, since its quiet success would read as "solved".
-    fn tell(&self, answer: Answer) -> io::Result<()> {
-        match self.json.then(|| print_json(&answer)) {
-            Some(Err(error)) if error.kind() != io::ErrorKind::BrokenPipe => Err(error),
-            _ => Ok(()),
+        if self.json {
+            print_json(&Answer::<()>::Impossible)?;
         }
+        Ok(Exit::No)
     }
 }
 
-/// Standard output, until a run is stopped.
-struct Timed<'a>(&'a Run);
-
-impl Write for Timed<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.poll().map_err(io::Error::other)?;
-        Stdout.write(bytes)
+/// Writes a JSON object that says "solved" only once the whole solution is out.
+fn write_status_last(
+    out: &mut Buffered,
+    mut columns: impl ExactSizeIterator<Item = u32>,
+    run: &Run,
+) -> Result<()> {
+    out.write_all(br#"{"solution": ["#)?;
+    let (mut separator, mut going) = ("", Ok(()));
+    while columns.len() > 0 && going.is_ok() {
+        for column in columns.by_ref().take(1 << 14) {
+            out.write_all(std::mem::replace(&mut separator, ", ").as_bytes())?;
+            serde_json::to_writer(&mut *out, &column).map_err(io::Error::from)?;
+        }
+        going = if columns.len() > 0 { run.poll() } else { Ok(()) };
     }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Stdout.flush()
-    }
+    writeln!(out, r#"], "status": "{}"}}"#, if going.is_ok() { "solved" } else { "unknown" })?;
+    out.flush()?;
+    Ok(going?)
 }
