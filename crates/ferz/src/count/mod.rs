@@ -19,6 +19,8 @@ mod trial;
 mod turned;
 
 #[cfg(test)]
+mod frozen;
+#[cfg(test)]
 mod tests;
 
 pub use counter::Counter;

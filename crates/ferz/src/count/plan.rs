@@ -154,6 +154,13 @@ impl Plan {
         self.route
     }
 
+    /// The tiles of each bundle, or none for a search.
+    #[cfg(test)]
+    pub(crate) fn bundles(&self) -> Vec<&[[u16; 2]]> {
+        let Parts::Join { split, .. } = &*self.parts else { return Vec::new() };
+        (0..split.bundle_count()).map(|index| split.bundle(index)).collect()
+    }
+
     pub(crate) fn require_unit(&self, unit: u64) -> Result<()> {
         match self.units() {
             units if unit < units => Ok(()),

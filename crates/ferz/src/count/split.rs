@@ -96,7 +96,16 @@ impl Split {
     }
 
     pub fn units(&self) -> u64 {
-        self.bundles.len() as u64 * self.units_per_bundle()
+        self.bundle_count() * self.units_per_bundle()
+    }
+
+    pub fn bundle_count(&self) -> u64 {
+        self.bundles.len() as u64
+    }
+
+    pub fn bundle(&self, index: u64) -> &[Tile] {
+        let Range { start, end } = self.bundles[index as usize];
+        &self.tiles[start as usize..end as usize]
     }
 
     /// At these sizes, building quarters for one tile alone would take a quarter of the time.
@@ -116,8 +125,7 @@ impl Split {
 
     pub fn unit(&self, index: u64) -> Unit {
         let parts = self.units_per_bundle();
-        let (bundle, part) = (&self.bundles[(index / parts) as usize], index % parts);
-        let tiles = &self.tiles[bundle.start as usize..bundle.end as usize];
+        let (tiles, part) = (self.bundle(index / parts), index % parts);
         let steps: Vec<_> = tiles.iter().flat_map(|&tile| self.walk(tile)).collect();
         let [start, end] =
             [part, part + 1].map(|part| (steps.len() as u64 * part / parts) as usize);
