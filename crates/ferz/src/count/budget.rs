@@ -1,8 +1,7 @@
 //! How many threads a count has, and how much memory each may use.
 
+use crate::memory::{self, MIB};
 use crate::{Error, Result, Run};
-
-const MIB: u64 = 1 << 20;
 
 /// The program itself and its plan.
 pub(super) const BASE: u64 = 16 * MIB;
@@ -23,10 +22,17 @@ pub(super) struct Budget {
     held: u64,
 }
 
+/// A budget, shared out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Threads {
+    pub count: usize,
+    pub memory_each: usize,
+}
+
 impl Budget {
     /// This many bytes, or by default half of what the machine gives this process.
     pub fn new(asked: Option<u64>) -> Self {
-        let limit = asked.unwrap_or_else(|| crate::memory::given().unwrap_or(u64::MAX) / 2);
+        let limit = asked.unwrap_or_else(|| memory::given().unwrap_or(u64::MAX) / 2);
         Self { asked, limit, held: BASE }
     }
 
@@ -41,14 +47,20 @@ impl Budget {
         threads.clamp(1, Run::MAX_THREADS as u64) as usize
     }
 
+    /// The threads for this many units, and the memory of each.
+    pub fn share_out(self, units: u64, run: &Run) -> Result<Threads> {
+        let count = self.threads(run, usize::try_from(units).unwrap_or(usize::MAX));
+        Ok(Threads { count, memory_each: self.per_thread(count)? })
+    }
+
     /// The threads for this many units. Unless their number was chosen, a small budget has fewer.
-    pub fn threads(self, run: &Run, units: usize) -> usize {
+    fn threads(self, run: &Run, units: usize) -> usize {
         let wanted = run.threads().min(units).max(1);
         if run.has_chosen_threads() { wanted } else { wanted.min(self.room_for(LEAST_PER_THREAD)) }
     }
 
     /// Each thread's part.
-    pub fn per_thread(self, threads: usize) -> Result<usize> {
+    fn per_thread(self, threads: usize) -> Result<usize> {
         let part = self.limit.saturating_sub(self.held) / threads as u64;
         if part < LEAST_PER_THREAD {
             return Err(self.too_small(threads as u64));

@@ -1,14 +1,18 @@
 //! Works out a plan's units, on threads and within a budget of memory.
+//!
+//! Each thread has a worker of its own, and takes the next unit whenever it finishes one. Units
+//! share nothing, so threads never wait for each other.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::budget::Budget;
-use super::join::Join;
-use super::plan::{Plan, Work};
+use super::backend::{Backend, Worker};
+use super::budget::{Budget, Threads};
+use super::cpu::Cpu;
+use super::plan::Plan;
 use crate::error::Poll;
 use crate::run::on_threads;
-use crate::{Kernel, Result, Run, Stop, search};
+use crate::{Kernel, Result, Run};
 
 /// Works out the units of a [`Plan`]. No answer depends on its options.
 ///
@@ -22,13 +26,13 @@ use crate::{Kernel, Result, Run, Stop, search};
 #[derive(Clone, Debug)]
 pub struct Counter {
     plan: Plan,
-    kernel: Kernel,
+    backend: Arc<dyn Backend>,
     budget: Budget,
 }
 
 /// A unit that has been worked out.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Finished {
+pub(super) struct Finished {
     pub unit: u64,
     pub value: u128,
     pub took: Duration,
@@ -37,23 +41,27 @@ pub(crate) struct Finished {
 impl Counter {
     /// A counter with the fastest kernel and the default memory.
     pub fn new(plan: Plan) -> Self {
-        Self { plan, kernel: Kernel::fastest(), budget: Budget::new(None) }
+        Self { plan, backend: Arc::new(Cpu::fastest()), budget: Budget::new(None) }
     }
 
     /// Uses these vector instructions. A kernel that the CPU lacks is refused.
     pub fn with_kernel(self, kernel: Kernel) -> Result<Self> {
-        Ok(Self { kernel: kernel.resolve()?, ..self })
+        Ok(self.with_backend(Cpu::new(kernel)?))
     }
 
-    /// Keeps all threads together within this many bytes. The default is the smaller of half the
-    /// machine's memory, or its control group's, and 2 GiB a thread.
+    pub(super) fn with_backend(self, backend: impl Backend + 'static) -> Self {
+        Self { backend: Arc::new(backend), ..self }
+    }
+
+    /// Keeps all threads together within this many bytes. The default is the smaller of 2 GiB a
+    /// thread and half of what the machine, a container or a Slurm job gives this process.
     pub fn with_memory(self, bytes: u64) -> Self {
         Self { budget: Budget::new(Some(bytes)), ..self }
     }
 
     /// The same options for another plan.
     pub(super) fn with_plan(&self, plan: &Plan) -> Self {
-        Self { plan: plan.clone(), ..*self }
+        Self { plan: plan.clone(), ..self.clone() }
     }
 
     /// The plan that is worked out.
@@ -66,7 +74,7 @@ impl Counter {
         let units = self.plan.units();
         run.report(|progress| (progress.done, progress.total) = (0, Some(units)));
         let mut sum = 0;
-        self.for_each_unit(0..units, 0, run, |finished| {
+        self.work_out(0..units, self.threads(units, 0, run)?, run, |finished| {
             sum += finished.value;
             Ok(())
         })?;
@@ -75,53 +83,51 @@ impl Counter {
 
     /// The value of one unit, worked out on the calling thread.
     pub fn unit(&self, unit: u64, run: &Run) -> Result<u128> {
-        self.value(self.plan.work(unit)?, self.budget.per_thread(1)?, &|| run.poll())
+        let (work, one) = (self.plan.work(unit)?, self.threads(1, 0, run)?);
+        self.backend.worker(one.memory_each).value(&work, &|| run.poll())
     }
 
-    /// Works out `units` on the run's threads, and hands each to `keep` as it is finished.
-    /// The caller holds `held` bytes of the budget.
-    pub(crate) fn for_each_unit(
+    /// The threads for this many units, while the caller holds `held` bytes of the budget.
+    pub(super) fn threads(&self, units: u64, held: u64, run: &Run) -> Result<Threads> {
+        self.budget.holding(held).share_out(units, run)
+    }
+
+    /// Works out `units`, and hands each to `keep` as it is finished.
+    pub(super) fn work_out(
         &self,
         units: impl Iterator<Item = u64> + Send,
-        held: u64,
+        threads: Threads,
         run: &Run,
         keep: impl FnMut(Finished) -> Result<()> + Send,
     ) -> Result<()> {
-        let (threads, memory) =
-            self.share_out(units.size_hint().1.unwrap_or(usize::MAX), held, run)?;
-        let (units, keep) = (Mutex::new(units), Mutex::new(keep));
-        on_threads(threads, run, |poll| {
-            loop {
-                let next = units.lock().unwrap_or_else(PoisonError::into_inner).next();
-                let Some(unit) = next else { return Ok(()) };
-                poll()?;
-                let started = Instant::now();
-                let value = self.value(self.plan.work(unit)?, memory, poll)?;
-                let finished = Finished { unit, value, took: started.elapsed() };
-                keep.lock().unwrap_or_else(PoisonError::into_inner)(finished)?;
-                run.report(|progress| progress.done += 1);
-            }
+        let keep = Mutex::new(keep);
+        self.deal_out(units, threads, run, |worker, unit, poll| {
+            let started = Instant::now();
+            let value = worker.value(&self.plan.work(unit)?, poll)?;
+            let finished = Finished { unit, value, took: started.elapsed() };
+            keep.lock().unwrap_or_else(PoisonError::into_inner)(finished)?;
+            run.report(|progress| progress.done += 1);
+            Ok(())
         })
     }
 
-    /// The threads for this many units, and the memory of each.
-    pub(super) fn share_out(&self, units: usize, held: u64, run: &Run) -> Result<(usize, usize)> {
-        let budget = self.budget.holding(held);
-        let threads = budget.threads(run, units);
-        Ok((threads, budget.per_thread(threads)?))
-    }
-
-    pub(super) fn join(&self, join: Join) -> Result<u128, Stop> {
-        self.kernel.run(join).expect("the kernel was checked when it was chosen")
-    }
-
-    fn value(&self, work: Work, memory: usize, poll: Poll) -> Result<u128> {
-        Ok(match work {
-            Work::Join { open, unit, turned } => {
-                let join = Join { open, unit: &unit, memory, poll, stepped: None };
-                self.join(join)? + turned.map_or(Ok(0), |share| share.value(poll))?
+    /// Calls `task` for each of `units`, with the worker of the first thread that is free.
+    pub(super) fn deal_out(
+        &self,
+        units: impl Iterator<Item = u64> + Send,
+        threads: Threads,
+        run: &Run,
+        task: impl Fn(&mut dyn Worker, u64, Poll) -> Result<()> + Sync,
+    ) -> Result<()> {
+        let units = Mutex::new(units);
+        let next = || units.lock().unwrap_or_else(PoisonError::into_inner).next();
+        on_threads(threads.count, run, |poll| {
+            let mut worker = self.backend.worker(threads.memory_each);
+            while let Some(unit) = next() {
+                poll()?;
+                task(&mut *worker, unit, poll)?;
             }
-            Work::Search { board, prefix } => search::count(board, prefix, poll)?,
+            Ok(())
         })
     }
 }

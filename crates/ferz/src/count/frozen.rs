@@ -1,6 +1,6 @@
 //! Holds every plan, and some units' values, to those of the first release.
 //!
-//! The two tables were made by that release. A failure here means that users' ledgers would be
+//! The two tables were made by that release's code. A failure here means that users' ledgers would be
 //! refused, or would add up to a wrong answer: mend the code, never the table.
 
 use std::hash::Hasher;
@@ -8,8 +8,7 @@ use std::ops::RangeBounds;
 
 use siphasher::sip::SipHasher13;
 
-use super::plan::Work;
-use super::route::Route;
+use super::plan::{Route, Work};
 use crate::{Counter, Diagonal, Plan, Puzzle, Run, Square};
 
 /// A fingerprint holds this many units in full.
@@ -64,11 +63,11 @@ fn fingerprint(plan: &Plan) -> String {
     let sampled = plan.units().min(UNITS_IN_FULL);
     for unit in (0..sampled).map(|at| (at * plan.units() / sampled + at * at) % plan.units()) {
         match plan.work(unit).unwrap() {
-            Work::Join { open, unit, turned } => {
+            Work::Join { open, terms, symmetric } => {
                 open.iter().for_each(|&columns| add(&[columns.into()]));
-                turned.iter().for_each(|it| add(&[it.index, it.of]));
-                unit.steps.iter().for_each(|it| add(&[it.white_rows.into(), it.weight.into()]));
-                for it in unit.columns.iter().flatten() {
+                symmetric.iter().for_each(|it| add(&[it.index, it.of]));
+                terms.steps.iter().for_each(|it| add(&[it.white_rows.into(), it.weight.into()]));
+                for it in terms.columns.iter().flatten() {
                     add(&[it.white.into(), it.weight.into(), it.tied.into()]);
                 }
             }
@@ -104,4 +103,18 @@ fn units_up_to_21_have_the_values_of_the_first_release() {
 #[ignore = "slow"]
 fn larger_units_have_the_values_of_the_first_release() {
     assert_values_are_kept(22..);
+}
+
+#[test]
+fn the_plan_imports_nothing_that_may_be_tuned() {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/count/plan")).unwrap();
+    for path in files.map(|file| file.unwrap().path()) {
+        let source = std::fs::read_to_string(&path).unwrap();
+        assert!(!source.contains("super::super"), "{path:?}");
+        for used in source.split("crate::").skip(1) {
+            let is_allowed =
+                ["board::", "error::", "{", "Result"].iter().any(|it| used.starts_with(it));
+            assert!(is_allowed, "{path:?} uses {:?}", used.lines().next());
+        }
+    }
 }

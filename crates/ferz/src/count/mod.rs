@@ -1,32 +1,31 @@
-//! Counting. A [`Plan`] cuts a count into numbered units, and a [`Counter`] works them out.
+//! Counting, without visiting the solutions. `docs/counting.md` explains the method.
 //!
-//! An open board goes by the colour [`split`] and the quarter [`join`], and a crowded one by search
-//! from each [`prefix`]. `docs/counting.md` explains the method.
+//! | Module | Job |
+//! | --- | --- |
+//! | [`plan`] | Cuts a count into numbered units. Ledgers depend on it, so it is frozen. |
+//! | [`counter`], [`fill`], [`cost`] | Deal out units: for an answer, a ledger, or a dry run |
+//! | [`budget`] | How many threads there are, and the memory of each |
+//! | [`backend`], [`cpu`] | Work out one unit. All tuning is here. |
+//! | [`verify`] | Checks a ledger by plain backtracking |
 
+mod backend;
 mod budget;
+mod cost;
 mod counter;
-mod estimate;
-mod join;
-mod ledger;
-mod plain;
-mod plan;
-mod prefix;
-mod ring;
-mod route;
-mod split;
-mod spread;
-mod trial;
-mod turned;
+mod cpu;
+mod fill;
+pub(crate) mod plan;
+mod verify;
 
 #[cfg(test)]
 mod frozen;
 #[cfg(test)]
 mod tests;
 
+pub use cost::Estimate;
 pub use counter::Counter;
-pub use estimate::Estimate;
-pub use ledger::{Damage, Ledger, Mismatch, Records, Shard, Verification};
-pub use plan::Plan;
+pub use plan::{Plan, Shard};
+pub use verify::{Mismatch, Verification};
 
 use crate::{Puzzle, Result, Run};
 

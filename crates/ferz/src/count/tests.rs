@@ -1,7 +1,6 @@
 use proptest::prelude::*;
 
-use super::route::Route;
-use super::turned::Share;
+use super::plan::{Route, SymmetricShare};
 use super::{Counter, Plan, count};
 use crate::{Error, Kernel, Puzzle, Run, Square, Stop, Symmetry, oracle};
 
@@ -55,10 +54,11 @@ fn classes_match_the_published_counts() {
 }
 
 #[test]
-fn turned_solutions_match_the_published_counts_however_they_are_shared() {
+fn symmetric_solutions_match_the_published_counts_however_they_are_shared() {
     for (turn, table) in [(Symmetry::HalfTurn, HALF_TURN), (Symmetry::QuarterTurn, QUARTER_TURN)] {
         for (size, of) in (2..=18).flat_map(|size| [(size, 1), (size, 7)]) {
-            let share = |index| Share { size, index, of }.unchanged_by(turn, &|| Ok(())).unwrap();
+            let share =
+                |index| SymmetricShare { size, index, of }.unchanged_by(turn, &|| Ok(())).unwrap();
             assert_eq!(
                 (0..of).map(share).sum::<u128>(),
                 table[size as usize],

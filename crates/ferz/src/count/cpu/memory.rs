@@ -1,0 +1,63 @@
+//! How a thread's memory is shared out, and how much of it is in use.
+
+use std::ops::Add;
+
+/// In bytes. Tables take an eighth of the memory, caches three eighths, and pieces of quarters the rest.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Limits {
+    /// For each of the two tables.
+    pub table: usize,
+    /// For each of the two caches of the colour with more queens.
+    larger_cache: usize,
+    /// For any one piece of a quarter, in any of its forms. Up to eight are alive while one is built and joined.
+    pub piece: usize,
+}
+
+impl Limits {
+    pub fn new(memory: usize) -> Self {
+        // The cap keeps the place of a cell, and of a placement, within 32 bits.
+        let sixteenth = (memory / 16).min(1 << 30);
+        Self { table: sixteenth, larger_cache: memory / 8, piece: sixteenth }
+    }
+
+    /// The size of each cache of a colour, given its number of queens.
+    pub fn cache_for(self, size: u32) -> impl Fn(u32) -> usize {
+        move |queens| match (2 * queens).cmp(&size) {
+            std::cmp::Ordering::Less => self.larger_cache / 2,
+            std::cmp::Ordering::Equal => self.larger_cache / 4 * 3,
+            std::cmp::Ordering::Greater => self.larger_cache,
+        }
+    }
+}
+
+/// Memory in use, in bytes.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Footprint {
+    /// Built quarters, which pile up until a walk has met all its shapes.
+    pub cached: usize,
+    pub working: usize,
+}
+
+impl Footprint {
+    /// What all the caches hold, of a thread's memory.
+    pub fn most_cached(memory: usize) -> usize {
+        3 * Limits::new(memory).larger_cache
+    }
+
+    pub fn max(self, other: Self) -> Self {
+        Self { cached: self.cached.max(other.cached), working: self.working.max(other.working) }
+    }
+}
+
+impl Add for Footprint {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { cached: self.cached + other.cached, working: self.working + other.working }
+    }
+}
+
+/// The memory that a vector holds.
+pub(super) fn bytes<T>(vector: &Vec<T>) -> usize {
+    vector.capacity() * size_of::<T>()
+}

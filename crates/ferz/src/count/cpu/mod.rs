@@ -1,0 +1,79 @@
+//! The back end that works out units on the CPU. Anything here may be tuned: no value depends on it.
+//!
+//! Terms of the colour split go to the quarter [`join`], and a prefix to the [`search`].
+//!
+//! | Folder | Its part in the join |
+//! | --- | --- |
+//! | [`quarters`] | Builds and caches the placements of a quarter, and streams them |
+//! | [`lanes`] | Counts the pairs of placements that fit, hundreds to an instruction |
+//! | [`tables`] | Holds those counts, and multiplies one colour's by the other's |
+
+mod aligned;
+mod colour;
+mod crowding;
+mod join;
+mod lanes;
+mod memory;
+mod quarters;
+mod search;
+mod tables;
+mod timing;
+
+#[cfg(test)]
+mod tests;
+
+use join::Join;
+
+use super::backend::{Backend, UnitCost, Worker};
+use super::plan::Work;
+use crate::error::Poll;
+use crate::search::Random;
+use crate::{Kernel, Result};
+
+/// This machine's CPU, with a kernel that it has.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Cpu {
+    kernel: Kernel,
+}
+
+impl Cpu {
+    pub fn new(kernel: Kernel) -> Result<Self> {
+        Ok(Self { kernel: kernel.resolve()? })
+    }
+
+    pub fn fastest() -> Self {
+        Self { kernel: Kernel::fastest() }
+    }
+}
+
+impl Backend for Cpu {
+    fn worker(&self, memory: usize) -> Box<dyn Worker> {
+        Box::new(CpuWorker { kernel: self.kernel, memory })
+    }
+}
+
+struct CpuWorker {
+    kernel: Kernel,
+    memory: usize,
+}
+
+impl Worker for CpuWorker {
+    fn value(&mut self, work: &Work, poll: Poll) -> Result<u128> {
+        Ok(match work {
+            Work::Join { open, terms, symmetric } => {
+                Join::new(open, terms, self.memory, poll).value(self.kernel)?
+                    + symmetric.map_or(Ok(0), |share| share.value(poll))?
+            }
+            Work::Search { board, prefix } => search::value(board, prefix, poll)?,
+        })
+    }
+
+    fn cost(&mut self, work: &Work, random: &mut Random, poll: Poll) -> Result<UnitCost> {
+        Ok(match work {
+            Work::Join { open, terms, .. } => {
+                timing::cost(Join::new(open, terms, self.memory, poll), self.kernel, random)?
+            }
+            Work::Search { board, prefix } => search::cost(board, prefix, random, poll)?,
+        })
+    }
+}

@@ -1,0 +1,103 @@
+//! The quarter on the even columns, whose placements stream past the vectors of the other.
+//!
+//! A streamed placement keeps only what the join asks of it: an entry in the pair table of each two
+//! of its rows, and a *signature* of its diagonals for the sift.
+
+use super::builder::{Builder, Unbuilt};
+use super::cache::Cached;
+use super::column_sets::ColumnSets;
+use super::shape::{Geometry, Shape};
+use crate::count::cpu::aligned::Aligned;
+use crate::count::cpu::memory::bytes;
+use crate::simd::{Simd, WORDS};
+
+/// A quarter's placements, each as its entries in the pair tables.
+#[derive(Debug)]
+pub(crate) struct Streamed {
+    pub shape: Shape,
+    /// The chosen rows, from the top down. Each two have a pair table.
+    pub rows: Vec<usize>,
+    pub list: PlacementList,
+}
+
+/// Placements in a group for each set of columns. Every array has [`WORDS`] words to spare.
+#[derive(Debug, Default)]
+pub(crate) struct PlacementList {
+    /// A byte for each pair of rows: `second column * width + first column`. Four fill a word, and
+    /// the second array is empty where they are enough.
+    pub entries: [Aligned<u32>; 2],
+    pub signatures: Aligned<u32>,
+    /// Where each group starts, and where the last ends.
+    pub starts: Vec<u32>,
+}
+
+/// The 16 longest diagonals each way, of a set of diagonals. The rest rarely strike anything out.
+#[inline(always)]
+pub(crate) fn signature(geometry: Geometry, [rising, falling]: [u32; 2]) -> u32 {
+    let shortest = geometry.width.saturating_sub(9);
+    rising >> shortest & 0xffff | falling >> shortest << 16
+}
+
+impl Streamed {
+    #[inline(always)]
+    pub fn build<S: Simd>(
+        simd: S,
+        builder: &mut Builder,
+        shape: Shape,
+        sets: &ColumnSets,
+    ) -> Result<Self, Unbuilt> {
+        let (geometry, rows) = (builder.geometry, shape.rows());
+        let quarter = builder.build(simd, shape, &rows, sets)?;
+        let len = quarter.len() + WORDS;
+        let mut list = PlacementList { starts: quarter.starts.clone(), ..PlacementList::default() };
+        for (entries, columns) in list.entries.iter_mut().zip(quarter.columns()) {
+            let pairs = |columns: &u32| {
+                (columns >> 4 & 0x0f0f_0f0f) * geometry.width as u32 + (columns & 0x0f0f_0f0f)
+            };
+            *entries = Aligned::collect(columns[..len].iter().map(pairs));
+        }
+        let [rising, falling] = &quarter.diagonals;
+        let both = rising[..len].iter().zip(falling);
+        list.signatures = Aligned::collect(
+            both.map(|(&rising, &falling)| signature(geometry, [rising, falling])),
+        );
+        Ok(Self { shape, rows, list })
+    }
+
+    /// How many entries make a placement.
+    pub fn pairs(&self) -> usize {
+        self.rows.len().div_ceil(2).max(1)
+    }
+}
+
+impl Cached for Streamed {
+    fn bytes(&self) -> usize {
+        self.list.bytes()
+    }
+}
+
+impl PlacementList {
+    pub fn len(&self) -> usize {
+        self.starts.last().map_or(0, |&end| end as usize)
+    }
+
+    /// Makes the arrays long enough for all of `other`, and empties any that it does not use.
+    pub fn reserve_like(&mut self, other: &Self) {
+        let arrays = self.entries.iter_mut().chain([&mut self.signatures]);
+        for (array, others) in arrays.zip(other.arrays()) {
+            if others.is_empty() {
+                *array = Aligned::default();
+            } else if array.len() < other.len() + WORDS {
+                *array = Aligned::zeroed(other.len() + WORDS);
+            }
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.arrays().map(Aligned::bytes).sum::<usize>() + bytes(&self.starts)
+    }
+
+    fn arrays(&self) -> impl Iterator<Item = &Aligned<u32>> {
+        self.entries.iter().chain([&self.signatures])
+    }
+}

@@ -1,0 +1,16 @@
+//! A colour's [`table`] of counts, and the [`dot`] product of two.
+//!
+//! Tables too large for the memory are made in [`parts`]. Cells that symmetry repeats are copied by
+//! a [`fold`], and the rare one that outgrows 16 bits gets a [`recount`].
+
+mod dot;
+mod fold;
+mod parts;
+mod recount;
+mod table;
+
+pub(super) use dot::dot;
+pub(super) use fold::{Fold, is_kept};
+pub(super) use parts::TablePart;
+pub(super) use recount::recount;
+pub(super) use table::{Cells, FULL, STRIP, Table};

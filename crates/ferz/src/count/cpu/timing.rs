@@ -1,0 +1,86 @@
+//! What the join of one unit costs, found by timing a few of its steps.
+//!
+//! A step that has to build its quarters takes longer than one that finds them cached. So the sample
+//! goes a few steps along the walk, which times the first kind, and back again, which times the second.
+
+use std::cell::{Cell, RefCell};
+
+use web_time::Instant;
+
+use super::join::Join;
+use super::memory::Footprint;
+use crate::count::backend::UnitCost;
+use crate::count::plan::Terms;
+use crate::search::Random;
+use crate::{Kernel, Stop};
+
+/// What some steps took.
+struct Timed {
+    /// For each step.
+    seconds: Vec<f64>,
+    /// The most memory in use.
+    footprint: Footprint,
+}
+
+pub(super) fn cost(join: Join, kernel: Kernel, random: &mut Random) -> Result<UnitCost, Stop> {
+    let (size, steps) = (join.open.len(), &join.terms.steps);
+    let out = match size {
+        ..=22 => steps.len(),
+        23..=25 => 4,
+        _ => 1,
+    };
+    if steps.len() <= 2 * out + 1 {
+        let Timed { seconds, footprint } = time_steps(join, kernel)?;
+        let bytes = footprint.cached + footprint.working;
+        return Ok(UnitCost { seconds: seconds.iter().sum(), bytes, is_whole: true });
+    }
+    let there = &steps[random.below(steps.len() - out)..][..=out];
+    let there_and_back = there.iter().chain(there[..out].iter().rev()).copied().collect();
+    let terms = Terms { steps: there_and_back, ..join.terms.clone() };
+    let sample = time_steps(Join { terms: &terms, ..join }, kernel)?;
+    Ok(scale_up(&sample, size, steps.len(), Footprint::most_cached(join.memory)))
+}
+
+fn time_steps(join: Join, kernel: Kernel) -> Result<Timed, Stop> {
+    let seconds = RefCell::new(vec![0.0; join.terms.steps.len()]);
+    let (since, most) = (Cell::new(Instant::now()), Cell::new(Footprint::default()));
+    let stepped = |step: usize, footprint: Footprint| {
+        seconds.borrow_mut()[step] += since.replace(Instant::now()).elapsed().as_secs_f64();
+        most.set(most.get().max(footprint));
+    };
+    Join { stepped: Some(&stepped), ..join }.value(kernel)?;
+    Ok(Timed { seconds: seconds.into_inner(), footprint: most.get() })
+}
+
+/// The cost of a walk of this many steps, from a sample that went there and back.
+fn scale_up(sample: &Timed, size: usize, steps: usize, cache_bytes: usize) -> UnitCost {
+    let Timed { seconds, footprint } = sample;
+    let out = seconds.len() / 2;
+    let [building, built] =
+        [&seconds[1..=out], &seconds[out + 1..]].map(|it| it.iter().sum::<f64>() / out as f64);
+    // A walk meets new quarters until its rows have rotated once. Those that the caches cannot hold
+    // it builds every time.
+    let rotation = if size.is_multiple_of(2) { size } else { size / 2 }.min(steps);
+    let all_quarters = footprint.cached * rotation / (out + 1);
+    let held = (cache_bytes as f64 / all_quarters as f64).min(1.0);
+    let found_built = (steps - rotation) as f64 * held;
+    UnitCost {
+        seconds: seconds[0] + built * found_built + building * (steps as f64 - 1.0 - found_built),
+        bytes: footprint.working + (all_quarters as f64 * held) as usize,
+        is_whole: false,
+    }
+}
+
+#[test]
+fn a_walk_builds_quarters_for_one_rotation_unless_they_outgrow_the_cache() {
+    // Setting up takes 10 s, a step that builds 3 s, and any other 1 s. Each caches 100 bytes.
+    let footprint = Footprint { cached: 300, working: 7 };
+    let sample = Timed { seconds: vec![10.0, 2.0, 4.0, 1.0, 1.0], footprint };
+    let cost = |size, cache_bytes| {
+        let UnitCost { seconds, bytes, .. } = scale_up(&sample, size, 124, cache_bytes);
+        (seconds, bytes)
+    };
+    assert_eq!(cost(24, usize::MAX), (10.0 + 23.0 * 3.0 + 100.0, 2407));
+    assert_eq!(cost(25, usize::MAX), (10.0 + 11.0 * 3.0 + 112.0, 1207));
+    assert_eq!(cost(24, 1200), (10.0 + 73.0 * 3.0 + 50.0, 1207));
+}

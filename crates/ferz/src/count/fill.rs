@@ -1,0 +1,38 @@
+//! Works out the units that a ledger lacks. The ledger itself only stores them.
+
+use super::counter::{Counter, Finished};
+use super::plan::Shard;
+use crate::ledger::Ledger;
+use crate::{Result, Run};
+
+impl Counter {
+    /// Works out the units of this shard that the ledger lacks, and records each as it is finished.
+    /// The ledger is saved however the run ends.
+    ///
+    /// ```
+    /// use ferz::{Counter, Ledger, Plan, Puzzle, Run, Shard};
+    ///
+    /// let counter = Counter::new(Plan::new(&Puzzle::new(12)?)?);
+    /// # let folder = tempfile::tempdir()?;
+    /// let mut ledger = Ledger::open(folder.path().join("12.ledger"), counter.plan())?;
+    /// counter.fill(&mut ledger, Shard::WHOLE, &Run::new())?;
+    /// assert_eq!(ledger.records().total()?, Some(14_200));
+    /// # Ok::<(), ferz::Error>(())
+    /// ```
+    pub fn fill(&self, ledger: &mut Ledger, shard: Shard, run: &Run) -> Result<()> {
+        let records = ledger.records();
+        records.require_count_of(self.plan())?;
+        let (counter, share) = (self.with_plan(records.plan()), shard.units(records.plan()));
+        let missing: Vec<_> = records.missing_from(shard).collect();
+        let left: u64 = missing.iter().map(|it| it.end - it.start).sum();
+        run.report(|progress| {
+            let total = share.end - share.start;
+            (progress.done, progress.resumed) = (total - left, total - left);
+            progress.total = Some(total);
+        });
+        let threads = counter.threads(left, records.bytes_with(left), run)?;
+        let keep = |Finished { unit, value, took }| ledger.record(unit, value, took);
+        let counted = counter.work_out(missing.into_iter().flatten(), threads, run, keep);
+        ledger.save().and(counted)
+    }
+}

@@ -1,0 +1,170 @@
+//! Checks a sample of a ledger's records by plain backtracking.
+//!
+//! That shares no code with the join or the search, and is written to be read: it visits every
+//! placement. It is so slow that each unit is cut into [`task`]s, which keep every thread busy.
+
+mod backtrack;
+mod colour;
+mod task;
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use backtrack::Visitor;
+use task::Task;
+#[cfg(test)]
+pub(super) use task::value_of_terms;
+
+use super::budget::Budget;
+use super::plan::Plan;
+use crate::error::Limit;
+use crate::ledger::{Record, Records};
+use crate::run::on_threads;
+use crate::search::Random;
+use crate::{Result, Run, Stop};
+
+/// An estimate sizes up this many tasks at most, with this many random descents between them.
+const SIZED_TASKS: usize = 200;
+const PROBES: usize = 10_000;
+
+/// An estimate times the real work for this long.
+const TIMED: Duration = Duration::from_millis(250);
+
+/// A sample of recorded units, to be worked out again by plain backtracking that shares no code
+/// with the counter and is far slower.
+///
+/// ```
+/// use ferz::{Counter, Ledger, Plan, Puzzle, Run, Shard, Verification};
+///
+/// let counter = Counter::new(Plan::new(&Puzzle::new(14)?)?);
+/// let mut ledger = Ledger::in_memory(counter.plan());
+/// counter.fill(&mut ledger, Shard::WHOLE, &Run::new())?;
+/// let (units, seed) = (3, 1848);
+/// assert_eq!(Verification::new(ledger.records(), units, seed)?.mismatches(&Run::new())?, []);
+/// # Ok::<(), ferz::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Verification {
+    plan: Plan,
+    sample: Vec<Record>,
+    /// Shuffled, so that the first few tell how long the rest will take.
+    tasks: Vec<TaskIndex>,
+    /// The most memory that a task takes.
+    task_bytes: u64,
+}
+
+/// Names a task by its unit's place in the sample, and its own place in that unit.
+#[derive(Clone, Copy, Debug)]
+struct TaskIndex {
+    record: usize,
+    place: usize,
+}
+
+/// A unit whose record is not what plain backtracking finds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mismatch {
+    /// The unit's number.
+    pub unit: u64,
+    /// Its value in the ledger.
+    pub recorded: u128,
+    /// Its value by plain backtracking.
+    pub recomputed: u128,
+}
+
+impl Verification {
+    /// The most units in a sample.
+    pub const MAX_UNITS: u64 = 10_000;
+
+    /// Draws this many of the recorded units, or all if there are fewer. The seed fixes which.
+    pub fn new(records: &Records, units: u64, seed: u64) -> Result<Self> {
+        let units = units.min(records.units_done());
+        let advice = "verify several smaller samples, each with its own seed";
+        Limit { what: "the number of units to verify", most: Self::MAX_UNITS, advice }
+            .admit(units)?;
+        let (plan, mut random) = (records.plan().clone(), Random::new(seed));
+        // Knuth's selection sampling: each record has the chance that the places left give it.
+        let mut sample = Vec::new();
+        for (record, unseen) in records.iter().zip((1..=records.units_done() as usize).rev()) {
+            if random.below(unseen) < units as usize - sample.len() {
+                sample.push(record);
+            }
+        }
+        let (mut tasks, mut task_bytes) = (Vec::new(), 0);
+        for (record, &Record { unit, .. }) in sample.iter().enumerate() {
+            for (place, it) in Task::all(&plan.work(unit)?).iter().enumerate() {
+                task_bytes = task_bytes.max(it.bytes());
+                tasks.push(TaskIndex { record, place });
+                let last = tasks.len() - 1;
+                tasks.swap(last, random.below(last + 1));
+            }
+        }
+        Ok(Self { plan, sample, tasks, task_bytes })
+    }
+
+    /// The units that were drawn, in order.
+    pub fn units(&self) -> impl ExactSizeIterator<Item = u64> {
+        self.sample.iter().map(|record| record.unit)
+    }
+
+    /// About how long [`mismatches`](Self::mismatches) will take. Finding out takes about a second.
+    pub fn estimate(&self, run: &Run) -> Result<Duration> {
+        let started = Instant::now();
+        let poll = || if started.elapsed() < TIMED { Ok(()) } else { Err(Stop::TimeLimit) };
+        let mut visitor = Visitor::new(&poll);
+        let is_short = self.tasks.iter().all(|&task| {
+            poll().is_ok() && self.with_task(task, |it| it.value(&mut visitor)).is_ok()
+        });
+        let mut seconds = started.elapsed().as_secs_f64();
+        if !is_short {
+            seconds *= self.estimated_nodes(run)? / visitor.nodes.max(1) as f64;
+        }
+        let cores = self.threads(run).min(Run::new().threads());
+        Ok(Duration::try_from_secs_f64(seconds / cores as f64).unwrap_or(Duration::MAX))
+    }
+
+    fn estimated_nodes(&self, run: &Run) -> Result<f64> {
+        let sized = &self.tasks[..self.tasks.len().min(SIZED_TASKS)];
+        let (mut nodes, mut random) = (0.0, Random::new(0));
+        for &task in sized {
+            run.poll()?;
+            nodes +=
+                self.with_task(task, |it| it.estimated_nodes(PROBES / sized.len(), &mut random));
+        }
+        Ok(nodes * self.tasks.len() as f64 / sized.len() as f64)
+    }
+
+    /// Works out the sample, and returns the units whose records are wrong.
+    pub fn mismatches(&self, run: &Run) -> Result<Vec<Mismatch>> {
+        run.report(|progress| (progress.done, progress.total) = (0, Some(self.tasks.len() as u64)));
+        let (next, values) = (AtomicUsize::new(0), Mutex::new(vec![0; self.sample.len()]));
+        on_threads(self.threads(run), run, |poll| {
+            while let Some(&task) = self.tasks.get(next.fetch_add(1, Ordering::Relaxed)) {
+                poll()?;
+                let value = self.with_task(task, |it| it.value(&mut Visitor::new(poll)))?;
+                values.lock().unwrap_or_else(PoisonError::into_inner)[task.record] += value;
+                run.report(|progress| progress.done += 1);
+            }
+            Ok(())
+        })?;
+        let values = values.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let compare = |(&Record { unit, value, .. }, recomputed)| {
+            (value != recomputed).then_some(Mismatch { unit, recorded: value, recomputed })
+        };
+        Ok(self.sample.iter().zip(values).filter_map(compare).collect())
+    }
+
+    fn threads(&self, run: &Run) -> usize {
+        run.threads().min(self.tasks.len()).clamp(1, Budget::new(None).room_for(self.task_bytes))
+    }
+
+    /// A unit's work is made anew for each task: that of a large sample would fill the memory.
+    fn with_task<T>(&self, task: TaskIndex, work: impl FnOnce(&Task) -> T) -> T {
+        let unit = self.plan.work(self.sample[task.record].unit).expect("the unit has a record");
+        work(&Task::all(&unit)[task.place])
+    }
+}

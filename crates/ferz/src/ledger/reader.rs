@@ -1,0 +1,97 @@
+//! Reads a ledger a line at a time, and tells sound records from damaged and torn ones.
+
+use std::io::{self, BufRead, Read};
+
+use super::record::Record;
+use crate::count::plan::Description;
+use crate::{Error, Result};
+
+/// The longest line, in bytes: room for a header with three million given queens.
+pub(super) const MAX_LINE: u64 = 64 << 20;
+
+const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
+
+/// What follows a header.
+pub(super) enum Entry {
+    Sound(Record),
+    Damaged,
+    /// The last line, which its writer never finished. It has this many bytes.
+    Torn(u64),
+}
+
+pub(super) struct Reader<R> {
+    input: R,
+    line: Vec<u8>,
+    /// The number of the line last read, from 1.
+    pub number: u64,
+    /// Whether that line has its line ending.
+    pub ended: bool,
+}
+
+impl<R: BufRead> Reader<R> {
+    pub fn new(input: R) -> Self {
+        Self { input, line: Vec::new(), number: 0, ended: true }
+    }
+
+    pub fn header(&mut self) -> Result<Description> {
+        if !self.advance()? {
+            return Err(Error::invalid("it is empty, so no count has started in it: leave it out"));
+        }
+        if self.text().windows(3).any(|it| it == b"}\r{") {
+            return Err(Error::invalid("its lines end in CR alone: convert them to LF or CRLF"));
+        }
+        Description::parse(self.text()).unwrap_or_else(|| {
+            Err(Error::invalid(match self.line[..] {
+                [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [b'{', 0, ..] | [0, b'{', ..] => {
+                    "it is saved as UTF-16, and a ledger is UTF-8: convert it"
+                }
+                _ => {
+                    "it is not a ledger: its first line is not a ledger's header; name another file"
+                }
+            }))
+        })
+    }
+
+    /// The next entry under this header, or `None` at the end.
+    pub fn entry(&mut self, header: &Description) -> Result<Option<Entry>> {
+        while self.advance()? {
+            if let Some(record) = Record::parse(self.text(), header) {
+                return Ok(Some(Entry::Sound(record)));
+            }
+            // Ledgers that were joined by `cat` repeat their header.
+            if let Some(Ok(other)) = Description::parse(self.text()) {
+                let joined = |error| format!("line {} starts another ledger: {error}", self.number);
+                other.require_plan_of(header).map_err(|error| Error::invalid(joined(error)))?;
+            } else if self.ended {
+                return Ok(Some(Entry::Damaged));
+            } else {
+                let torn = self.line.len() as u64;
+                if torn < MAX_LINE {
+                    return Ok(Some(Entry::Torn(torn)));
+                }
+                self.input.skip_until(b'\n')?;
+                return Ok(Some(Entry::Damaged));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Moves to the next line that is not blank, if there is one.
+    fn advance(&mut self) -> io::Result<bool> {
+        loop {
+            self.line.clear();
+            if self.input.by_ref().take(MAX_LINE).read_until(b'\n', &mut self.line)? == 0 {
+                return Ok(false);
+            }
+            self.number += 1;
+            self.ended = self.line.ends_with(b"\n");
+            if !self.text().is_empty() {
+                return Ok(true);
+            }
+        }
+    }
+
+    fn text(&self) -> &[u8] {
+        self.line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&self.line).trim_ascii()
+    }
+}
