@@ -6,6 +6,7 @@ mod exit;
 mod input;
 mod json;
 mod output;
+mod picture_file;
 mod play;
 mod signals;
 mod values;

@@ -1,9 +1,8 @@
 //! `ferz show`: a board drawn, or written in another notation.
 
 use std::io::{self, IsTerminal, Write};
-use std::path::{Path, PathBuf};
 
-use ferz::{Board, Diagonal, Drawing, Error, Format, Result, Square};
+use ferz::{Board, Diagonal, Drawing, Format, Picture, Result, Square};
 use serde::Serialize;
 
 use crate::arguments::{BoardArgs, FormatArgs};
@@ -11,13 +10,15 @@ use crate::exit::Exit;
 use crate::input::read_boards;
 use crate::json::{pair, write_json};
 use crate::output::{self, note};
+use crate::picture_file::{PictureFile, picture_file};
 
 const EXAMPLES: &str = "Examples:
   ferz show '[1, 3, 0, 2]'
   ferz show 'b4 d5' --attacks --output board.svg
+  ferz list 8 --unique | ferz show - -o twelve.png
   ferz list 6 | ferz show - --format fen";
 
-/// Draw a board in the terminal or as SVG, or write it in another notation
+/// Draw a board in the terminal or as a picture, or write it in another notation
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -27,9 +28,10 @@ pub struct Args {
     #[command(flatten)]
     format: FormatArgs,
 
-    /// Draw the board in this file, or with - write the SVG to standard output
-    #[arg(long, short, value_name = "FILE.svg", conflicts_with_all = ["format", "json"])]
-    output: Option<PathBuf>,
+    /// Draw the board in an .svg or .png file, or with - print its SVG; up to 1000 boards make one sheet
+    #[arg(long, short, value_name = "FILE", value_parser = picture_file(&["svg", "png"]))]
+    #[arg(conflicts_with_all = ["format", "json"])]
+    output: Option<PictureFile>,
 
     /// Draw the lines of attack: in text + is attacked, and ! lies between two queens
     #[arg(long, conflicts_with_all = ["format", "json"])]
@@ -45,7 +47,7 @@ impl Args {
         let options = self.boards.read_options(self.format.one_based);
         let boards = read_boards(&self.boards.board, options)?;
         match (&self.output, self.format.format) {
-            (Some(path), _) => self.save(boards, path),
+            (Some(file), _) => self.save(boards, file),
             (None, Some(format)) => self.convert(boards, format),
             (None, None) => self.print(boards),
         }?;
@@ -60,7 +62,7 @@ impl Args {
         let no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
         let has_colour = io::stdout().is_terminal() && !no_colour && !is_dumb;
-        let mut out = output::stdout();
+        let mut out = output::stream();
         for (index, board) in boards.enumerate() {
             let board = board?;
             if self.json {
@@ -75,7 +77,7 @@ impl Args {
     }
 
     fn convert(&self, boards: impl Iterator<Item = Result<Board>>, format: Format) -> Result<()> {
-        let (mut writer, mut has_warned) = (self.format.writer(output::stdout()), false);
+        let (mut writer, mut has_warned) = (self.format.writer(output::stream()), false);
         for board in boards {
             let board = board?;
             if board.obstacles.is_empty() {
@@ -92,22 +94,8 @@ impl Args {
         writer.flush()
     }
 
-    fn save(&self, mut boards: impl Iterator<Item = Result<Board>>, path: &Path) -> Result<()> {
-        let is_stdout = path == Path::new("-");
-        if !is_stdout && !path.extension().is_some_and(|it| it.eq_ignore_ascii_case("svg")) {
-            let reason = "--output writes SVG, so the file's name must end in .svg";
-            return Err(Error::Invalid(reason.to_owned()));
-        }
-        let (Some(board), None) = (boards.next().transpose()?, boards.next().transpose()?) else {
-            let reason = "a picture holds one board, and the input has more; give it only one";
-            return Err(Error::Invalid(reason.to_owned()));
-        };
-        let svg = self.drawing(&board)?.svg();
-        if is_stdout {
-            return Ok(output::print(svg.trim_end())?);
-        }
-        let named = |error| format!("cannot write {}", Error::from(error).in_file(path));
-        std::fs::write(path, svg).map_err(named).map_err(Error::Invalid)
+    fn save(&self, boards: impl Iterator<Item = Result<Board>>, file: &PictureFile) -> Result<()> {
+        file.save(&Picture::sheet(boards.map(|board| Ok(self.drawing(&board?)?.picture())))?)
     }
 }
 

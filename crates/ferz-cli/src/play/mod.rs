@@ -25,7 +25,7 @@ pub fn play(trace: Trace, all: bool, base: Base) -> Result<Exit> {
         let reason = "--play needs a terminal; to send the steps to a file or pipe, use --boards";
         return Err(Error::Invalid(reason.into()));
     }
-    if let Some(reason) = frame::misfit(trace.puzzle().size(), screen::size()) {
+    if let Some(reason) = frame::misfit(&trace, screen::size()) {
         return Err(Error::Invalid(reason));
     }
     let mut player = Player::new(trace, all);
@@ -72,7 +72,9 @@ fn obey(key: KeyEvent, player: &mut Player) -> Result<bool> {
         KeyCode::Home | KeyCode::Char('r') => player.step_by(i64::MIN),
         KeyCode::Up | KeyCode::Char('+' | '=') => player.change_speed(1),
         KeyCode::Down | KeyCode::Char('-') => player.change_speed(-1),
-        KeyCode::Char('d') => player.rush_to(|event| matches!(event, Event::DeadEnd(_))),
+        KeyCode::Char('d') => {
+            player.rush_to(|event| matches!(event, Event::DeadEnd(_) | Event::Stuck { .. }))
+        }
         KeyCode::Char('s') => player.rush_to(|event| matches!(event, Event::Solution(_))),
         _ => {}
     }

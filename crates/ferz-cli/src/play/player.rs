@@ -7,8 +7,8 @@ use ferz::{Event, Timeline, Trace};
 /// Steps a second.
 const SPEEDS: [u32; 8] = [1, 2, 5, 10, 20, 50, 200, 1000];
 const MOST_FRAMES_A_SECOND: u32 = 50;
-/// The steps between two looks at the keyboard, on the way to a dead end or a solution.
-const RUSH_STEPS: u32 = 200_000;
+/// The squares tested between two looks at the keyboard, on the way to a dead end or a solution.
+const RUSH_SQUARES: u64 = 1_000_000;
 
 pub struct Player {
     timeline: Timeline<Trace>,
@@ -58,10 +58,18 @@ impl Player {
             Mode::Paused => return,
             Mode::Playing if self.passes_solutions => (self.steps_a_frame(), |_| false),
             Mode::Playing => (self.steps_a_frame(), |event| matches!(event, Event::Solution(_))),
-            Mode::RushingTo(goal) => (RUSH_STEPS, goal),
+            Mode::RushingTo(goal) => (u32::MAX, goal),
         };
-        if (0..steps).any(|_| self.timeline.forward().is_none_or(stops)) {
-            self.mode = Mode::Paused;
+        let tested = |timeline: &Timeline<Trace>| timeline.state().tally().squares_tested;
+        let enough = tested(&self.timeline) + RUSH_SQUARES;
+        for _ in 0..steps {
+            if self.timeline.forward().is_none_or(stops) {
+                self.mode = Mode::Paused;
+                break;
+            }
+            if tested(&self.timeline) >= enough {
+                break;
+            }
         }
     }
 

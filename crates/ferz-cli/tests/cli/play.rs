@@ -10,7 +10,7 @@ const LEAVES_THE_SCREEN: &str = "\x1b[?25h\x1b[?7h\x1b[?1049l";
 /// A shell plays this puzzle, then tells the exit status and whether the terminal's modes are back.
 fn play(puzzle: &str) -> PtySession {
     let script = r#"stty rows 24 cols 80; before=$(stty -g)
-        sh -c 'echo "process $$."; exec "$0" trace "$1" --play' "$0" "$1"; status=$?
+        sh -c 'echo "process $$."; exec "$0" trace $1 --play' "$0" "$1"; status=$?
         [ "$(stty -g)" = "$before" ] && echo "restored, status $status.""#;
     let mut shell = Command::new("sh");
     shell.args(["-c", script, env!("CARGO_BIN_EXE_ferz"), puzzle]).env("NO_COLOR", "1");
@@ -34,6 +34,18 @@ fn keys_jump_and_step_both_ways() {
     press(&mut session, "++", "paused, speed 10");
     press(&mut session, "q", LEAVES_THE_SCREEN);
     session.exp_string("restored, status 0.").unwrap();
+}
+
+#[test]
+fn each_method_shows_what_it_goes_by() {
+    let mut session = play("4 --method forward-checking");
+    session.exp_string("q quit").unwrap();
+    press(&mut session, "rd", "  4  Q  . [x] x ");
+    session.exp_string("           0  1 ").unwrap();
+    let mut session = play("2 --method hill-climbing --seed 1");
+    session.exp_string("q quit").unwrap();
+    press(&mut session, "d", "  1 ");
+    session.exp_string("Stuck with 1 attacking pair").unwrap();
 }
 
 #[test]

@@ -30,10 +30,25 @@ fn output_saves_one_board_as_svg_and_harms_no_other_file() {
     assert_eq!(ferz(&["show", "0 1 2", "--attacks", "--output", &path("a.svg")]).success(), "");
     let svg = std::fs::read_to_string(path("a.svg")).unwrap();
     assert!(svg.starts_with("<svg") && svg.contains("class=\"attack\""));
-    ferz(&["show", "2413\n3142", "--output", &path("a.svg")]).refused("one board");
+    ferz(&["show", "2413\n[3, 1", "--output", &path("a.svg")]).refused("line 2");
     assert_eq!(std::fs::read_to_string(path("a.svg")).unwrap(), svg);
-    ferz(&["show", "2413", "--output", &path("a.png")]).refused("must end in .svg");
+    ferz(&["show", "2413", "--output", &path("a.jpg")]).refused("must end in .svg or .png");
     ferz(&["show", "2413", "--output", &path("none/a.svg")]).refused("cannot write");
+}
+
+#[test]
+fn many_boards_make_one_sheet_and_a_png_has_each_thing_in_its_place() {
+    let twelve = ferz(&["list", "8", "--unique"]).success();
+    let svg = ferz_reading(&["show", "-", "-o", "-"], twelve).success();
+    assert_eq!(svg.matches("class=\"queen\"").count(), 12 * 8);
+
+    let file = tempfile::Builder::new().suffix(".PNG").tempfile().unwrap();
+    ferz(&["show", "2413", "-o", file.path().to_str().unwrap()]).success();
+    let png = tiny_skia::Pixmap::load_png(file.path()).unwrap();
+    let red = |x, y| png.pixel(x, y).unwrap().red();
+    let top_rank = [0, 1, 2, 3].map(|column| red(96 + 80 * column, 102));
+    assert_eq!((png.width(), top_rank), (432, [0xf0, 0x26, 0xf0, 0xc3]));
+    assert!((20..36).any(|x| red(x, 96) < 0xa0), "the rank has no number");
 }
 
 #[test]

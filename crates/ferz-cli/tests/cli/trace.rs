@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::harness::ferz;
+use crate::harness::{command, ferz, ferz_reading};
 
 fn objects(arguments: &[&str]) -> Vec<Value> {
     ferz(arguments).success().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
@@ -75,4 +75,108 @@ fn what_cannot_be_traced_is_refused() {
     ferz(&["trace", "1e9"]).refused("the limit is 10000");
     ferz(&["trace", "--play"]).refused("needs a terminal");
     ferz(&["trace", "--play", "--json"]).refused("cannot be used with");
+    ferz(&["trace", "--method", "annealing"]).refused("fewest-squares, min-conflicts");
+    ferz(&["trace", "--sideways", "3"]).refused("is for --method hill-climbing");
+    ferz(&["trace", "--runs", "3"]).refused("min-conflicts and hill-climbing");
+    ferz(&["trace", "--method", "min-conflicts", "--all"]).refused("not min-conflicts");
+    ferz(&["trace", "--tree", "tree.gif"]).refused("must end in .svg or .png or .dot");
+    ferz(&["trace", "64", "--tree", "no/such/folder.svg"]).refused("cannot write");
+    ferz(&["trace", "64", "--output", "long.gif"]).refused("at most 5000 steps");
+}
+
+#[test]
+fn a_summary_is_the_last_line_of_every_method() {
+    for method in ["backtracking", "forward-checking", "fewest-squares", "min-conflicts"] {
+        let line = ["trace", "--queen=d5", "--block=a7", "--method", method, "--seed=1"];
+        let summary = ferz(&[&line[..], &["--summary"]].concat()).success();
+        assert!(
+            summary.starts_with("In all: ") && summary.ends_with(" 1 solution.\n"),
+            "{summary}"
+        );
+        assert!(ferz(&line).success().ends_with(&format!("as a list.\n{summary}")));
+    }
+}
+
+#[test]
+fn the_seed_that_was_drawn_gives_the_search_again() {
+    let line = ["trace", "20", "--method", "min-conflicts"];
+    let drawn = ferz(&line);
+    let seed = drawn.stderr.split(' ').nth(2).unwrap();
+    let again = ferz(&[&line[..], &["--seed", seed]].concat());
+    assert_eq!((again.stdout, again.stderr.as_str()), (drawn.stdout, ""));
+}
+
+#[test]
+fn stuck_or_stopped_is_not_finished_and_never_no_solution() {
+    for flags in ["3 --method hill-climbing", "3 --limit 4", "64 --summary --time-limit 0.05"] {
+        let line: Vec<_> = ["trace"].into_iter().chain(flags.split(' ')).collect();
+        let ended = ferz(&line);
+        assert_eq!(ended.status, 3, "{ended:?}");
+        assert!(ended.stdout.lines().last().unwrap().starts_with("Not finished"), "{ended:?}");
+        assert!(!ended.stdout.contains("no solution"), "{ended:?}");
+    }
+    let cut = ferz(&["trace", "--limit", "4", "--json"]).stdout;
+    assert_eq!(cut.lines().count(), 5);
+    assert!(cut.contains(r#""ending": "unfinished""#), "{cut}");
+}
+
+#[test]
+fn a_reader_that_leaves_does_not_change_the_status() {
+    let blocked_rank: Vec<_> = ('a'..='z').map(|file| format!("{file}1")).collect();
+    let impossible = format!("26 --block {}", blocked_rank.join(","));
+    for (flags, status) in [("64", 0), (&impossible, 1), ("64 --limit 100000", 3)] {
+        let line: Vec<_> = ["trace"].into_iter().chain(flags.split(' ')).collect();
+        let mut child = command(&line).spawn().unwrap();
+        drop(child.stdout.take());
+        assert_eq!(child.wait().unwrap().code(), Some(status), "{flags}");
+    }
+}
+
+#[test]
+fn runs_add_up_the_single_runs_of_their_seeds() {
+    let line = ["trace", "5", "--method", "hill-climbing", "--json", "--summary"];
+    let one = |seed: u32| {
+        let ended = ferz(&[&line[..], &["--seed", &seed.to_string()]].concat());
+        let summary: Value = serde_json::from_str(&ended.stdout).unwrap();
+        (ended.status == 0, summary["moves"].as_f64().unwrap())
+    };
+    let (solved, stuck): (Vec<_>, Vec<_>) = (5..15).map(one).partition(|it| it.0);
+    let mean = |runs: &[(bool, f64)]| {
+        (runs.iter().map(|it| it.1).sum::<f64>() / runs.len() as f64 * 1000.0).round() / 1000.0
+    };
+    let expected = json!({"event": "runs", "runs": 10, "solved": solved.len(),
+        "mean_steps_solved": mean(&solved), "mean_steps_stuck": mean(&stuck)});
+    assert_eq!(objects(&[&line[..], &["--seed", "5", "--runs", "10"]].concat()), [expected]);
+}
+
+#[test]
+fn the_boards_of_a_look_ahead_read_back_with_their_blocked_squares() {
+    for method in ["forward-checking", "fewest-squares"] {
+        let line = ["trace", "6", "--block=a1", "--method", method, "--seed=1", "--limit=3"];
+        let told = ferz(&[&line[..], &["--boards"]].concat()).stdout;
+        let read = ferz_reading(&["show", "-", "--json"], &told).success();
+        assert_eq!(read.matches(r#""blocks": [[5, 0]]"#).count(), 3, "{told}{read}");
+    }
+}
+
+#[test]
+fn pictures_are_saved_in_place_of_the_steps() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+    let told = ferz(&["trace", "4", "--tree", &path("t.dot"), "-o", &path("s.gif")]).success();
+    assert_eq!(told, ferz(&["trace", "4", "--summary"]).success());
+    assert_eq!(std::fs::read_to_string(path("t.dot")).unwrap().matches(" -> ").count(), 8);
+    assert!(ferz(&["trace", "4", "--tree", "-"]).success().ends_with("</svg>\n"));
+
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let frames =
+        options.read_info(std::fs::File::open(path("s.gif")).unwrap()).unwrap().into_iter();
+    // In the middle of a4: what each frame paints over it, if anything.
+    let on_a4 = |frame: gif::Frame| {
+        let pixel = &frame.buffer[4 * (76 * usize::from(frame.width) + 192)..];
+        (pixel[3] > 0).then_some(pixel[0])
+    };
+    let painted: Vec<_> = frames.map(|frame| on_a4(frame.unwrap())).collect();
+    assert_eq!((painted.len(), &painted[..3]), (15, &[Some(0xf0), Some(0x26), None][..]));
 }

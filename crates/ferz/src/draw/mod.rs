@@ -1,12 +1,19 @@
-//! Pictures of a board, as text and as SVG.
+//! Pictures of a board, as text and as shapes.
+//!
+//! A [`Drawing`] says what to show. `text` shows it in characters, and `board` as a [`Picture`],
+//! which is a list of shapes that is written as SVG or painted in `pixels`.
 
+#[cfg(feature = "pixels")]
+pub(crate) mod animation;
+mod board;
 pub(crate) mod colour;
 mod drawing;
 mod marks;
 mod picture;
+#[cfg(feature = "pixels")]
+mod pixels;
 mod scatter;
-pub(crate) mod shapes;
-mod svg;
+pub(crate) mod shape;
 mod text;
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! A finished picture, and sheets of them.
 
 use super::colour::{GREY, INK, PAPER};
-use super::shapes::{label, moved, text_width};
+use super::shape::{Shape, label, moved, text_width};
 use crate::{Error, Result};
 
 const MOST_ON_A_SHEET: usize = 1000;
@@ -23,19 +23,19 @@ const CAPTION_WIDTH: u32 = 376;
 /// assert_eq!(sheet.svg().matches("class=\"queen\"").count(), 4 * 6);
 /// # Ok::<(), ferz::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
     pub(super) width: u32,
     pub(super) height: u32,
     title: String,
-    /// SVG elements, on a canvas of that width and height.
-    body: String,
+    /// Each covers those before it.
+    pub(super) shapes: Vec<Shape>,
 }
 
 impl Picture {
     /// The title is only ever the crate's own words and numbers, so it needs no escaping.
-    pub(crate) fn new(width: u32, height: u32, title: String, body: String) -> Self {
-        Self { width, height, title, body }
+    pub(crate) fn new(width: u32, height: u32, title: String, shapes: Vec<Shape>) -> Self {
+        Self { width, height, title, shapes }
     }
 
     /// Up to 1,000 pictures in rows, numbered from 1. A single picture is left as it is.
@@ -57,20 +57,21 @@ impl Picture {
         // A little wider than high, as a slide is: twelve go four by three.
         let across = count.div_ceil(count.isqrt());
         let font = (width / 20).max(CAPTION_FONT);
-        let cell = |(index, picture): (u32, &Self)| {
+        let cell = |(index, picture): (u32, Self)| {
             let left = index % across * width + (width - picture.width) / 2;
             let top = index / across * (height + font);
-            let number = label(picture.width / 2, font, &(index + 1).to_string(), font, GREY);
-            moved(left, top, &(number + &moved(0, font, &picture.body)))
+            let number = label(picture.width / 2, font, index + 1, font, GREY);
+            moved(left, top, [number, moved(0, font, picture.shapes)])
         };
-        let body = (0..).zip(&pictures).map(cell).collect();
+        let shapes = (0..).zip(pictures).map(cell).collect();
         let title = format!("{count} boards");
-        Ok(Self::new(across * width, count.div_ceil(across) * (height + font), title, body))
+        Ok(Self::new(across * width, count.div_ceil(across) * (height + font), title, shapes))
     }
 
     /// As an SVG document. It has no script and no ids, so a page may hold any number of them.
     pub fn svg(&self) -> String {
-        let Self { width, height, title, body } = self;
+        let Self { width, height, title, shapes } = self;
+        let body: String = shapes.iter().map(Shape::to_string).collect();
         // A wide tree is to be scrolled, not shrunk, so it is the shorter side that is bounded.
         let scale = (f64::from(MOST_SHOWN) / f64::from(*width.min(height))).min(1.0);
         let [shown_width, shown_height] =
@@ -79,21 +80,21 @@ impl Picture {
             "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" \
              width=\"{shown_width}\" height=\"{shown_height}\" role=\"img\">\n\
              <title>{title}</title>\n\
-             <rect width=\"{width}\" height=\"{height}\" fill=\"{PAPER}\"/>\n\
-             <g font-family=\"sans-serif\" text-anchor=\"middle\">\n{body}</g>\n</svg>\n"
+             <rect width=\"{width}\" height=\"{height}\" fill=\"{PAPER}\" stroke=\"none\"/>\n\
+             <g stroke=\"none\" font-family=\"sans-serif\" text-anchor=\"middle\">\n{body}</g>\n</svg>\n"
         )
     }
 
     /// With words beneath. They get the same room however few they are, so frames keep one size.
     pub(super) fn captioned(self, caption: &str) -> Self {
         let width = self.width.max(CAPTION_WIDTH);
-        let mut body = moved((width - self.width) / 2, 0, &self.body);
+        let mut shapes = vec![moved((width - self.width) / 2, 0, self.shapes)];
         for (index, line) in (0..).zip(wrapped(caption, width - 2 * CAPTION_FONT)) {
             let y = self.height + index * CAPTION_LINE + CAPTION_LINE / 2;
-            body += &label(width / 2, y, &line, CAPTION_FONT, INK);
+            shapes.push(label(width / 2, y, line, CAPTION_FONT, INK));
         }
         let height = self.height + CAPTION_LINES as u32 * CAPTION_LINE + CAPTION_FONT / 2;
-        Self { width, height, body, ..self }
+        Self { width, height, shapes, ..self }
     }
 }
 

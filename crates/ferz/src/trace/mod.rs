@@ -3,6 +3,8 @@
 //! [`Trace`] is the way in. It drives `backtrack` for the three methods that add a queen at a time,
 //! and `local` for the two that move the queens of a full board.
 
+#[cfg(feature = "pixels")]
+mod animation;
 mod backtrack;
 mod effort;
 mod event;

@@ -3,9 +3,6 @@
 use super::words::some;
 use crate::{Base, Event, Line, Solution, Square};
 
-/// A sentence counts more squares than this, and does not name them.
-const MOST_NAMED: usize = 8;
-
 impl Event {
     /// The step in plain English, with the chess squares of a board of this size.
     ///
@@ -42,7 +39,7 @@ impl Event {
                 format!("Choose {}: it has the fewest safe squares, {safe}.", name(*line, size))
             }
             Self::Start { queens, .. } => {
-                format!("Start with a random board, on {}: {}.", few(queens, size), pairs())
+                format!("Start at random with {}, which has {}.", names(queens, size), pairs())
             }
             Self::Repair { attackers: [before, after], .. } => {
                 let [before, after] = [before, after].map(|&it| some(it.into(), "attacker"));
@@ -66,21 +63,26 @@ fn name(line: Line, size: u32) -> String {
     }
 }
 
-fn names(squares: &[Square], size: u32) -> String {
-    squares.iter().map(|it| it.chess_name(size)).collect::<Vec<_>>().join(" ")
+fn names(queens: &[Square], size: u32) -> String {
+    let names: Vec<_> = queens.iter().map(|it| it.chess_name(size)).collect();
+    if names.is_empty() { "no queens".into() } else { names.join(" ") }
 }
 
+/// Up to three squares by name, and more by their number.
 fn few(squares: &[Square], size: u32) -> String {
-    match squares.len() {
-        1..=MOST_NAMED => names(squares, size),
-        count => some(count as u64, "square"),
+    let name = |square: &Square| square.chess_name(size);
+    match squares {
+        [only] => name(only),
+        [first, last] => format!("{} and {}", name(first), name(last)),
+        [first, second, last] => format!("{}, {} and {}", name(first), name(second), name(last)),
+        _ => some(squares.len() as u64, "square"),
     }
 }
 
 fn solved(solution: &Solution, size: u32, base: Base) -> String {
     let mut queens: Vec<_> = solution.queens().collect();
     queens.sort_unstable_by_key(|queen| queen.column);
-    let names = if queens.is_empty() { "no queens".into() } else { names(&queens, size) };
+    let names = names(&queens, size);
     let list: Vec<_> = solution.columns().iter().map(|it| it + base as u32).collect();
     format!("Solved with {names}, which is {list:?} as a list.")
 }

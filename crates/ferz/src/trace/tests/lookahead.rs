@@ -69,7 +69,7 @@ fn each_new_step_has_a_sentence_and_a_line_of_json() {
         trace.map(|it| (it.sentence(4), serde_json::to_string(&it).unwrap())).collect();
     assert_eq!(told[0].0, "Choose rank 4: it has the fewest safe squares, 4.");
     assert_eq!(told[0].1, r#"{"event":"choose","row":0,"safe":4}"#);
-    assert_eq!(told[5].0, "Look ahead: the queen on c3 crosses out b2 d2 c1.");
+    assert_eq!(told[5].0, "Look ahead: the queen on c3 crosses out b2, d2 and c1.");
     assert_eq!(told[5].1, r#"{"event":"cross_out","by":[1,2],"squares":[[2,1],[2,3],[3,2]]}"#);
 }
 

@@ -1,7 +1,7 @@
 //! The search tree in Graphviz's language.
 
 use super::record::{Branch, Kind, SearchTree};
-use crate::draw::colour::{GREEN, LIGHT, PALE_GREEN, PALE_RED, RED};
+use crate::draw::colour::{Colour, GREEN, LIGHT, PALE_GREEN, PALE_RED, RED};
 use crate::trace::words::some;
 
 impl SearchTree {
@@ -29,6 +29,6 @@ impl SearchTree {
     }
 }
 
-fn painted(edge: &str, fill: &str) -> String {
+fn painted(edge: Colour, fill: Colour) -> String {
     format!(", color=\"{edge}\", fillcolor=\"{fill}\"")
 }

@@ -2,8 +2,8 @@
 
 use super::record::{Branch, Kind, SearchTree};
 use crate::Picture;
-use crate::draw::colour::{DARK, GREEN, GREY, INK, LIGHT, PALE_GREEN, PALE_RED, RED};
-use crate::draw::shapes::{fill, label, stroke, text_width};
+use crate::draw::colour::{Colour, DARK, GREEN, GREY, INK, LIGHT, PALE_GREEN, PALE_RED, RED};
+use crate::draw::shape::{Shape, classed, fill, label, stroke, text_width};
 use crate::trace::words::some;
 
 const MARGIN: u32 = 16;
@@ -13,7 +13,7 @@ const GAP: u32 = 4;
 const NODE_HEIGHT: u32 = 22;
 const FONT: u32 = 12;
 /// The room beneath the deepest node for its sign and numbers, and then for each line of the key.
-const FOOT: u32 = 74;
+const FOOT: u32 = 80;
 const KEY_LINE: u32 = 18;
 
 impl SearchTree {
@@ -38,15 +38,15 @@ impl SearchTree {
             let bend = (parent_y + NODE_HEIGHT + y) / 2;
             Some(format!("M{parent_x} {}V{bend}H{x}V{y}", parent_y + NODE_HEIGHT))
         });
-        let mut body = stroke(edges, DARK, 1.5, "");
-        body.extend(branches.iter().enumerate().map(|(index, it)| self.node(it, at(index))));
+        let mut shapes = vec![stroke(edges, DARK, 1.5)];
+        shapes.extend(branches.iter().enumerate().map(|(index, it)| self.node(it, at(index))));
         let mut height = (0..branches.len()).map(|index| at(index).1).max().unwrap_or(0) + FOOT;
         for line in &key {
-            body += &label(width / 2, height + KEY_LINE / 2, line, FONT, GREY);
+            shapes.push(label(width / 2, height + KEY_LINE / 2, line, FONT, GREY));
             height += KEY_LINE;
         }
         let title = format!("The search tree of a board of size {}", self.size);
-        Picture::new(width, height + MARGIN, title, body)
+        Picture::new(width, height + MARGIN, title, shapes)
     }
 
     /// How far from the left the middle of each node is, and the width of them all.
@@ -76,35 +76,31 @@ impl SearchTree {
         (text_width(&branch.node.name(self.size), FONT) + 10).next_multiple_of(2)
     }
 
-    fn node(&self, branch: &Branch, (x, y): (u32, u32)) -> String {
+    fn node(&self, branch: &Branch, (x, y): (u32, u32)) -> Shape {
         let (edge, paper) = match branch.kind {
             _ if branch.node.solutions > 0 => (GREEN, PALE_GREEN),
             Kind::DeadEnd => (RED, PALE_RED),
             _ => (DARK, LIGHT),
         };
-        let (width, below) = (self.node_width(branch), y + NODE_HEIGHT);
+        let (half, below) = (self.node_width(branch) / 2, y + NODE_HEIGHT);
+        let outline = || [format!("M{} {y}H{}V{below}H{0}z", x - half, x + half)];
+        let name = label(x, y + NODE_HEIGHT / 2, branch.node.name(self.size), FONT, INK);
         let sign = match branch.kind {
-            Kind::Plain => String::new(),
-            Kind::DeadEnd => stroke([format!("M{x} {below}m-4 6 8 8m0-8-8 8")], RED, 2.0, ""),
-            Kind::Solution => stroke([format!("M{x} {below}m-6 11 4 4 8-9")], GREEN, 2.5, ""),
+            Kind::Plain => vec![],
+            Kind::DeadEnd => vec![stroke([format!("M{x} {below}m-4 6l8 8m0-8l-8 8")], RED, 2.0)],
+            Kind::Solution => vec![stroke([format!("M{x} {below}m-6 11l4 4l8-9")], GREEN, 2.5)],
             Kind::Folded => folded(branch, x, below, edge),
         };
-        format!(
-            "<rect class=\"node\" x=\"{}\" y=\"{y}\" width=\"{width}\" height=\"{NODE_HEIGHT}\" \
-             rx=\"5\" ry=\"5\" fill=\"{paper}\" stroke=\"{edge}\"/>\n{}{sign}",
-            x - width / 2,
-            label(x, y + NODE_HEIGHT / 2, &branch.node.name(self.size), FONT, INK)
-        )
+        let shapes = [fill(outline(), paper), stroke(outline(), edge, 1.0), name];
+        classed("node", shapes.into_iter().chain(sign))
     }
 }
 
 /// A triangle, and beneath it the placements and any solutions that it stands for.
-fn folded(Branch { node, .. }: &Branch, x: u32, y: u32, colour: &str) -> String {
-    let mut shapes = fill([format!("M{x} {y}l10 15h-20z")], colour);
-    shapes += &label(x, y + 25, &node.placements.to_string(), FONT, GREY);
-    if node.solutions > 0 {
-        shapes += &label(x, y + 39, &node.solutions.to_string(), FONT, GREEN);
-    }
+fn folded(Branch { node, .. }: &Branch, x: u32, y: u32, colour: Colour) -> Vec<Shape> {
+    let triangle = fill([format!("M{x} {y}l10 15h-20z")], colour);
+    let mut shapes = vec![triangle, label(x, y + 25, node.placements, FONT, GREY)];
+    shapes.extend((node.solutions > 0).then(|| label(x, y + 39, node.solutions, FONT, GREEN)));
     shapes
 }
 

@@ -5,7 +5,7 @@ use crate::{Error, Event, Result, Square, Trace};
 
 /// The choices that a backtracking search has made, as a tree that can be drawn.
 ///
-/// It is whole up to [`Self::MAX_NODES`] placements. Past that it keeps as many levels as fit, and
+/// It is whole up to [`Self::MAX_NODES`] placements. Past that it keeps the levels that fit in 100, and
 /// the way to the latest queen with what was tried beside it. Each subtree that is left out is
 /// folded into its root, which keeps its numbers of placements and solutions.
 ///
@@ -27,6 +27,8 @@ pub struct SearchTree {
     path: Vec<usize>,
     /// A node this deep or deeper is folded once the search leaves it.
     fold_depth: usize,
+    /// The most placements to keep.
+    room: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -61,6 +63,9 @@ impl SearchTree {
     /// The most placements in a tree that is not folded.
     pub const MAX_NODES: usize = 300;
 
+    /// A folded tree is nearly all leaves, so fewer nodes make it as wide.
+    const MAX_FOLDED_NODES: usize = 100;
+
     const FREE_ROWS: Limit = Limit {
         what: "the number of free rows in a search tree",
         most: 100,
@@ -79,7 +84,13 @@ impl SearchTree {
         }
         let (size, fold_depth) = (trace.puzzle().size(), trace.board.lines.len());
         Self::FREE_ROWS.admit(fold_depth as u64)?;
-        Ok(Self { size, nodes: vec![Node::default()], path: vec![0], fold_depth })
+        Ok(Self {
+            size,
+            nodes: vec![Node::default()],
+            path: vec![0],
+            fold_depth,
+            room: Self::MAX_NODES,
+        })
     }
 
     /// Takes in the trace's next event.
@@ -126,7 +137,8 @@ impl SearchTree {
         let node = Node { square: Some(square), depth: self.path.len(), ..Node::default() };
         self.path.push(self.nodes.len());
         self.nodes.push(node);
-        while self.nodes.len() > Self::MAX_NODES + 1 && self.fold_depth > 1 {
+        while self.nodes.len() > self.room + 1 && self.fold_depth > 1 {
+            self.room = Self::MAX_FOLDED_NODES;
             self.fold_a_level();
         }
     }

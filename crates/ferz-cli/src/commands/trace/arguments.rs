@@ -1,0 +1,151 @@
+//! The flags of `ferz trace`, and the trace that they ask for.
+
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use ferz::{Base, By, Error, Format, Method, Result, Trace};
+
+use crate::arguments::{PuzzleArgs, printed_base, read_options};
+use crate::output::note;
+use crate::picture_file::{PictureFile, picture_file};
+use crate::values::{new_seed, rows_or_columns, seconds, whole};
+
+/// Tell a search, a step a line, or draw it
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  ferz trace 4 --boards                                 every step on a small board, drawn
+  ferz trace 8 --play --method forward-checking         watch a search in the terminal
+  ferz trace 8 --all --json                             the whole search, for a program
+  ferz trace 8 --method hill-climbing --runs 1000       how often it gets stuck
+  ferz trace 6 --tree tree.svg --output search.gif      pictures for slides
+
+Exit status 1 is a proof that there is no solution; 3 means that the search was stuck or stopped.")]
+pub struct Args {
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+
+    /// How to search
+    #[arg(long, value_name = "M", value_parser = methods(), default_value = "backtracking", ignore_case = true)]
+    method: Method,
+
+    /// Fill columns from the left, or rows from the top (the order of `ferz list`)
+    #[arg(long, value_parser = rows_or_columns(), default_value = "columns", ignore_case = true)]
+    by: By,
+
+    /// Go on past the first solution
+    #[arg(long)]
+    pub(super) all: bool,
+
+    /// Also tell each square that is passed over, and why
+    #[arg(long)]
+    squares: bool,
+
+    /// Make the same random choices each time, in min-conflicts and hill-climbing
+    #[arg(long, value_name = "S", value_parser = whole::<u64>, allow_negative_numbers = true)]
+    seed: Option<u64>,
+
+    /// Let hill-climbing make up to K moves in a row that gain nothing [default: 0]
+    #[arg(long, value_name = "K", value_parser = whole::<u64>, allow_negative_numbers = true)]
+    sideways: Option<u64>,
+
+    /// Run min-conflicts or hill-climbing with K seeds, from S up, and print only statistics
+    #[arg(long, value_name = "K", value_parser = whole::<u64>, allow_negative_numbers = true)]
+    #[arg(conflicts_with_all = ["boards", "play", "tree", "output"])]
+    pub(super) runs: Option<u64>,
+
+    /// Stop after K steps, with exit status 3 if the search had more
+    #[arg(long, value_name = "K", value_parser = whole::<u64>, allow_negative_numbers = true)]
+    pub(super) limit: Option<u64>,
+
+    /// Give up after this long, with exit status 3
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    pub(super) time_limit: Option<Duration>,
+
+    /// Print only the last line
+    #[arg(long)]
+    pub(super) summary: bool,
+
+    /// Draw the board after each step
+    #[arg(long, conflicts_with_all = ["json", "summary", "tree", "output"])]
+    pub(super) boards: bool,
+
+    /// Animate the search in the terminal
+    #[arg(long, conflicts_with_all = ["json", "boards", "summary", "tree", "output", "time_limit"])]
+    pub(super) play: bool,
+
+    /// Draw the search tree in an .svg, .png or .dot file, or with - print its SVG; past 300
+    /// placements it is folded
+    #[arg(long, value_name = "FILE", value_parser = picture_file(&["svg", "png", "dot"]))]
+    pub(super) tree: Option<PictureFile>,
+
+    /// Save the search as an animation, of at most 5000 steps
+    #[arg(long, short, value_name = "FILE.gif", value_parser = picture_file(&["gif"]))]
+    pub(super) output: Option<PictureFile>,
+
+    /// Lists, read and printed, count columns from 1
+    #[arg(long)]
+    one_based: bool,
+
+    /// Print a JSON object for each step, then a summary
+    #[arg(long)]
+    pub(super) json: bool,
+}
+
+fn methods() -> impl TypedValueParser<Value = Method> {
+    PossibleValuesParser::new(Method::ALL.iter().map(|it| it.name())).try_map(|it| it.parse())
+}
+
+impl Args {
+    pub(super) fn base(&self) -> Base {
+        printed_base(self.one_based)
+    }
+
+    /// The trace, before its first step.
+    pub(super) fn trace(&self) -> Result<Trace> {
+        self.refuse_flags_of_other_methods()?;
+        self.tree.iter().chain(&self.output).try_for_each(PictureFile::require_folder)?;
+        let puzzle = self.puzzle.read(read_options(self.one_based))?;
+        let trace = Trace::new(&puzzle, self.by)?;
+        if self.boards {
+            Format::Board.admit(puzzle.size())?;
+        }
+        let sideways = self.sideways.unwrap_or(0).try_into().unwrap_or(u32::MAX);
+        let trace = trace.with_method(self.method).with_sideways(sideways).with_seed(self.seed());
+        // The player only pauses on a solution, and may be told to go on.
+        let trace = trace.with_all(self.all || self.play).with_squares(self.squares);
+        Ok(trace.with_limit(self.limit.unwrap_or(u64::MAX)))
+    }
+
+    fn refuse_flags_of_other_methods(&self) -> Result<()> {
+        let (method, is_local) = (self.method, self.method.is_local());
+        let backtrackers = "backtracking, forward-checking and fewest-squares";
+        let misfits = [
+            ("--all", self.all && is_local, backtrackers),
+            ("--squares", self.squares && is_local, backtrackers),
+            ("--tree", self.tree.is_some() && is_local, backtrackers),
+            ("--runs", self.runs.is_some() && !is_local, "min-conflicts and hill-climbing"),
+            (
+                "--sideways",
+                self.sideways.is_some() && method != Method::HillClimbing,
+                "hill-climbing",
+            ),
+        ];
+        let reason = match misfits.into_iter().find(|it| it.1) {
+            Some((flag, _, methods)) => format!("{flag} is for --method {methods}, not {method}"),
+            None if self.runs == Some(0) => "--runs must be at least 1".into(),
+            None => return Ok(()),
+        };
+        Err(Error::Invalid(reason))
+    }
+
+    fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(|| {
+            let seed = new_seed();
+            if self.method.is_local() {
+                note(format_args!("--seed {seed} gives this search again"));
+            }
+            seed
+        })
+    }
+}
