@@ -6,11 +6,11 @@ use ferz::{Base, By, Placement, ReadOptions, Verdict};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
+use crate::boards;
 use crate::error::OrRaise;
 use crate::input::{self, Argument, pair};
+use crate::picture;
 use crate::puzzle::Puzzle;
-use crate::show;
-use crate::source;
 use crate::watch::wait;
 
 /// All that is wrong with a board. It is true only if the board is a solution.
@@ -37,7 +37,7 @@ pub fn check(
     options.base = one_based.map(|one_based| if one_based { Base::One } else { Base::Zero });
     options.by = if by_columns { By::Columns } else { By::Rows };
     (options.size_option, options.one_based_option) = (Some("size="), Some("one_based=True"));
-    let (placement, obstacles) = source::board(board, options, 2)?;
+    let (placement, obstacles) = boards::one(board, options, ferz::Run::new())?;
     let judged = wait(board.py(), placement.queens().len(), move || {
         let puzzle = match puzzle {
             Some(puzzle) if obstacles.is_empty() => puzzle,
@@ -91,7 +91,7 @@ impl Report {
     /// The board as an SVG document, by default with the lines of attack.
     #[pyo3(signature = (*, attacks=true))]
     fn svg(&self, py: Python<'_>, attacks: bool) -> PyResult<String> {
-        show::svg(py, self.placement.clone(), Some(self.puzzle.clone()), attacks)
+        picture::svg(py, self.placement.clone(), Some(self.puzzle.clone()), attacks)
     }
 
     fn _repr_svg_(&self, py: Python<'_>) -> PyResult<String> {

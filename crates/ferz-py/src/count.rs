@@ -1,5 +1,6 @@
 //! The work of `ferz.count`: the whole of it on this machine, or some units of it on a worker.
 
+use std::path::PathBuf;
 use std::time::Instant;
 
 use ferz::{Plan, Shard};
@@ -9,7 +10,7 @@ use crate::error::OrRaise;
 use crate::input::{self, Argument};
 use crate::ledger::{Ledger, Record};
 use crate::puzzle::Puzzle;
-use crate::watch::{Run, UNKNOWN, wait, watch};
+use crate::watch::{Run, watch};
 
 /// A plan, and the memory in which to work it out.
 #[pyclass(frozen, module = "ferz._native")]
@@ -18,19 +19,27 @@ pub struct Counter(pub ferz::Counter);
 #[pymethods]
 impl Counter {
     #[new]
-    fn new(py: Python<'_>, puzzle: &Puzzle, unique: bool, memory: Argument) -> PyResult<Self> {
+    fn new(
+        py: Python<'_>,
+        puzzle: &Puzzle,
+        unique: bool,
+        memory: Argument,
+        run: &Run,
+    ) -> PyResult<Self> {
         let puzzle = puzzle.0.clone();
-        Self::plan(
-            py,
-            memory,
-            move || if unique { Plan::unique(&puzzle) } else { Plan::new(&puzzle) },
-        )
+        let make = move || if unique { Plan::unique(&puzzle) } else { Plan::new(&puzzle) };
+        Self::plan(py, memory, &run.start()?, make)
     }
 
     /// The counter of a plan that was made elsewhere. It is refused if ours would differ.
     #[staticmethod]
     fn from_description(py: Python<'_>, description: String, memory: Argument) -> PyResult<Self> {
-        Self::plan(py, memory, move || Plan::from_description(&description))
+        Self::plan(py, memory, &ferz::Run::new(), move || Plan::from_description(&description))
+    }
+
+    /// Opens the ledger of this count: in a file, or with no path in memory.
+    fn ledger(&self, py: Python<'_>, path: Option<PathBuf>, run: &Run) -> PyResult<Ledger> {
+        Ledger::open(py, self.0.plan().clone(), path, run)
     }
 
     /// The answer.
@@ -65,10 +74,11 @@ impl Counter {
     fn plan(
         py: Python<'_>,
         memory: Argument,
+        run: &ferz::Run,
         make: impl FnOnce() -> ferz::Result<Plan> + Send + 'static,
     ) -> PyResult<Self> {
         let memory = memory.map(input::memory).transpose()?;
-        let counter = ferz::Counter::new(wait(py, UNKNOWN, make)?.or_raise()?);
+        let counter = ferz::Counter::new(watch(py, run, None, make)?.or_raise()?);
         Ok(Self(match memory {
             Some(bytes) => counter.with_memory(bytes),
             None => counter,

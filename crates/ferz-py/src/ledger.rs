@@ -4,12 +4,11 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use ferz::{Error, Records};
+use ferz::{Error, Plan, Records};
 use pyo3::prelude::*;
 
-use crate::count::Counter;
 use crate::error::{OrRaise, warn};
-use crate::watch::{UNKNOWN, wait};
+use crate::watch::{Run, watch};
 
 /// A unit, its value, and the seconds that it took.
 pub type Record = (u64, u128, f64);
@@ -21,18 +20,6 @@ pub struct Ledger(Arc<Mutex<Option<ferz::Ledger>>>);
 
 #[pymethods]
 impl Ledger {
-    #[new]
-    fn new(py: Python<'_>, counter: &Counter, path: Option<PathBuf>) -> PyResult<Self> {
-        let plan = counter.0.plan().clone();
-        let ledger = match path {
-            Some(path) => wait(py, UNKNOWN, move || ferz::Ledger::open(path, &plan))?,
-            None => Ok(ferz::Ledger::in_memory(&plan)),
-        };
-        let ledger = ledger.or_raise()?;
-        warn(py, ledger.records().damage(), None, 2)?;
-        Ok(Self(Arc::new(Some(ledger).into())))
-    }
-
     /// The plan, as text for a worker.
     fn description(&self) -> PyResult<String> {
         self.read(|records| records.plan().description())
@@ -72,6 +59,16 @@ impl Ledger {
 }
 
 impl Ledger {
+    pub fn open(py: Python<'_>, plan: Plan, path: Option<PathBuf>, run: &Run) -> PyResult<Self> {
+        let ledger = match path {
+            Some(path) => watch(py, &run.start()?, None, move || ferz::Ledger::open(path, &plan))?,
+            None => Ok(ferz::Ledger::in_memory(&plan)),
+        };
+        let ledger = ledger.or_raise()?;
+        warn(py, ledger.records().damage(), None, 2)?;
+        Ok(Self(Arc::new(Some(ledger).into())))
+    }
+
     /// Works on the ledger, which cannot be closed meanwhile.
     pub fn with<T>(
         &self,

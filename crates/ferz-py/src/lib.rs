@@ -3,6 +3,7 @@
 //! The classes here are public, and their doc comments are their docstrings. The functions are
 //! called by those of the package, which hold the defaults and the documentation.
 
+mod boards;
 mod check;
 mod count;
 mod error;
@@ -11,11 +12,13 @@ mod ledger;
 mod list;
 mod list_text;
 mod numpy;
+mod picture;
 mod puzzle;
-mod show;
+mod repr;
 mod solution;
 mod solve;
 mod source;
+mod step;
 mod trace;
 mod watch;
 
@@ -34,10 +37,12 @@ mod _native {
         count::Counter,
         ledger::Ledger,
         list::{Solutions, solutions},
+        picture::{Picture, Tree},
         puzzle::Puzzle,
         solution::Solution,
         solve::solve,
-        trace::{Step, Trace, trace},
+        step::Step,
+        trace::{Statistics, Trace, trace},
         watch::Run,
     };
 

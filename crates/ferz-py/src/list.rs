@@ -6,17 +6,18 @@ use ferz::{Listing, Placement, ReadOptions};
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 
+use crate::boards;
 use crate::error::OrRaise;
 use crate::input::{Argument, natural};
 use crate::numpy::{array, require_copy};
 use crate::puzzle::Puzzle;
 use crate::solution::Solution;
-use crate::source;
 use crate::watch::{Run, breathe, watch};
 
 /// A lazy iterator over a puzzle's solutions, in lexicographic order. `solutions` makes one.
 ///
-/// After Ctrl-C it goes on from the last solution that it gave.
+/// After Ctrl-C it goes on from the last solution that it gave. NumPy sees the solutions that are
+/// left without using them up.
 #[pyclass(module = "ferz")]
 pub struct Solutions {
     puzzle: Arc<ferz::Puzzle>,
@@ -24,6 +25,8 @@ pub struct Solutions {
     run: Run,
     /// Where a new search would start.
     after: Option<Placement>,
+    /// How many solutions have been given since that board.
+    given_since: usize,
     /// `None` once Ctrl-C has cancelled it.
     search: Option<Search>,
     given: usize,
@@ -41,9 +44,11 @@ struct Search {
 pub fn solutions(puzzle: &Puzzle, unique: bool, after: Argument, run: &Run) -> PyResult<Solutions> {
     let mut options = ReadOptions::default();
     options.size = Some(puzzle.0.size());
-    let after = after.map(|board| source::board(board, options, 2)).transpose()?.map(|it| it.0);
+    let after =
+        after.map(|board| boards::one(board, options, run.start()?)).transpose()?.map(|it| it.0);
     let (puzzle, run) = (puzzle.0.clone(), run.clone());
-    let solutions = Solutions { puzzle, unique, run, after, search: None, given: 0 };
+    let solutions =
+        Solutions { puzzle, unique, run, after, given_since: 0, search: None, given: 0 };
     Ok(Solutions { search: Some(solutions.start()?), ..solutions })
 }
 
@@ -75,15 +80,21 @@ impl Solutions {
         array(py, &columns, dtype)?.call_method1("reshape", (rows, self.puzzle.size()))
     }
 
+    /// NumPy may call this twice in one operation, so it searches afresh each time.
     #[pyo3(signature = (dtype=None, copy=None))]
     fn __array__<'py>(
-        &mut self,
+        &self,
         py: Python<'py>,
         dtype: Argument<'_, 'py>,
         copy: Option<bool>,
     ) -> PyResult<Bound<'py, PyAny>> {
         require_copy(copy)?;
-        self.take_array(py, None, dtype)
+        let (puzzle, run, after) = (self.puzzle.clone(), self.run.clone(), self.after.clone());
+        let mut twin = Self { puzzle, run, after, given_since: 0, search: None, ..*self };
+        for _ in 0..self.given_since {
+            twin.advance(py)?;
+        }
+        twin.take_array(py, None, dtype)
     }
 
     fn __iter__(this: PyRef<'_, Self>) -> PyRef<'_, Self> {
@@ -118,7 +129,9 @@ impl Solutions {
         let Some(solution) = search.listing.next().transpose().or_raise()? else { return Ok(None) };
         search.in_hand -= 1;
         if search.in_hand == 0 {
-            self.after = Some((&solution).into());
+            (self.after, self.given_since) = (Some((&solution).into()), 0);
+        } else {
+            self.given_since += 1;
         }
         self.given += 1;
         Ok(Some(solution))

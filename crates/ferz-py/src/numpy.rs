@@ -24,14 +24,22 @@ pub fn array<'py>(
     numpy.call_method1("frombuffer", (bytes, "uint32"))?.call_method1("astype", (dtype,))
 }
 
-/// NumPy's casts wrap round in silence.
+/// NumPy's casts wrap round, or round off, in silence.
 fn require_room(
     numpy: &Bound<'_, PyModule>,
     dtype: &Bound<'_, PyAny>,
     column: u32,
 ) -> PyResult<()> {
-    let is_integer = matches!(dtype.getattr("kind")?.extract()?, 'i' | 'u');
-    if is_integer && numpy.call_method1("iinfo", (dtype,))?.getattr("max")?.lt(column)? {
+    let largest: u64 = match dtype.getattr("kind")?.extract()? {
+        'b' => 1,
+        'i' | 'u' => numpy.call_method1("iinfo", (dtype,))?.getattr("max")?.extract()?,
+        'f' | 'c' => {
+            let digits: u32 = numpy.call_method1("finfo", (dtype,))?.getattr("nmant")?.extract()?;
+            2_u64.saturating_pow(digits + 1)
+        }
+        _ => u64::MAX,
+    };
+    if u64::from(column) > largest {
         let reason = format!("column {column} does not fit in {dtype}; give a wider dtype");
         return Err(PyOverflowError::new_err(reason));
     }

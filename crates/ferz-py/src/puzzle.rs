@@ -9,7 +9,8 @@ use pyo3::types::{IntoPyDict, PyTuple};
 
 use crate::error::OrRaise;
 use crate::input::{self, Argument, natural, pair};
-use crate::show::{self, abridged};
+use crate::picture;
+use crate::repr::abridged;
 use crate::source::Source;
 
 /// A board to be finished: its size, the queens given, and the squares that must stay empty.
@@ -54,7 +55,7 @@ impl Puzzle {
     #[staticmethod]
     #[pyo3(signature = (path, *, diagonals=None))]
     fn read(py: Python<'_>, path: PathBuf, diagonals: Argument) -> PyResult<Self> {
-        Self::from_source(py, Source::File(path), diagonals)
+        Self::from_source(py, Source::file(path), diagonals)
     }
 
     /// The puzzle in a text, as `Puzzle.read` finds it in a file, or in a list with `None`s.
@@ -102,7 +103,7 @@ impl Puzzle {
     /// The board as an SVG document, with the queens' lines of attack on request.
     #[pyo3(signature = (*, attacks=false))]
     fn svg(&self, py: Python<'_>, attacks: bool) -> PyResult<String> {
-        show::svg(py, Placement::from(&*self.0).into(), Some(self.0.clone()), attacks)
+        picture::svg(py, Placement::from(&*self.0).into(), Some(self.0.clone()), attacks)
     }
 
     fn _repr_svg_(&self, py: Python<'_>) -> PyResult<String> {

@@ -12,8 +12,10 @@ use pyo3::types::{PyIterator, PyList, PySlice, PyTuple, PyType};
 use crate::error::OrRaise;
 use crate::input::{Argument, pair};
 use crate::numpy::{array, require_copy};
-use crate::show::{self, abridged};
-use crate::source;
+use crate::picture;
+use crate::puzzle::Puzzle;
+use crate::repr::abridged;
+use crate::source::Source;
 use crate::watch::wait;
 
 /// A full board on which no queen attacks another: the sequence of each row's column, from 0.
@@ -32,7 +34,13 @@ pub struct Solution(Arc<ferz::Solution>);
 impl Solution {
     #[new]
     fn new(board: &Bound<'_, PyAny>) -> PyResult<Self> {
-        let (placement, _) = source::board(board, ReadOptions::default(), 1)?;
+        if let Ok(solution) = board.cast::<Self>() {
+            return Ok(Self(solution.get().0.clone()));
+        }
+        let placement = match board.cast::<Puzzle>() {
+            Ok(puzzle) => Placement::from(&*puzzle.get().0),
+            Err(_) => Source::new(board)?.board(board.py(), ReadOptions::default(), 1)?.0,
+        };
         let length = placement.queens().len();
         let checked = wait(board.py(), length, move || ferz::Solution::try_from(&placement))?;
         Ok(checked.or_raise()?.into())
@@ -73,7 +81,7 @@ impl Solution {
     /// The board as an SVG document, with the queens' lines of attack on request.
     #[pyo3(signature = (*, attacks=false))]
     fn svg(&self, py: Python<'_>, attacks: bool) -> PyResult<String> {
-        show::svg(py, self.placement(py)?.into(), None, attacks)
+        picture::svg(py, self.placement(py)?.into(), None, attacks)
     }
 
     fn _repr_svg_(&self, py: Python<'_>) -> PyResult<String> {

@@ -1,51 +1,90 @@
-//! `ferz.Trace`, the iterator that `ferz.trace` returns, and its steps.
+//! `ferz.Trace`, the iterator that `ferz.trace` returns, and the statistics of its runs.
 
 use std::sync::Arc;
 
-use ferz::{By, Event, Line, Placement, Square};
+use ferz::{Base, By, Ending, SearchTree};
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use crate::error::OrRaise;
-use crate::input::pair;
+use crate::input::natural;
+use crate::picture::Tree;
 use crate::puzzle::Puzzle;
-use crate::show;
-use crate::solution::Solution;
-use crate::watch::breathe;
+use crate::step::Step;
+use crate::watch::{Run, breathe, wait_within, watch};
 
-/// A lazy iterator over the steps of plain backtracking, with their tally. `trace` makes one.
+/// A lazy iterator over the steps of a search, with their tally. `trace` makes one.
 #[pyclass(module = "ferz")]
 pub struct Trace {
     trace: ferz::Trace,
     puzzle: Arc<ferz::Puzzle>,
-    all: bool,
+    run: Run,
     steps: usize,
 }
 
-/// One step of a `Trace`. `str` tells it in a sentence, and a notebook draws the board after it.
-///
-/// An attribute that does not apply to the step's `event` is `None`.
-#[pyclass(frozen, eq, module = "ferz")]
-#[derive(PartialEq)]
-pub struct Step {
-    event: Event,
-    puzzle: Arc<ferz::Puzzle>,
-    /// The queens that the search has on the board.
-    placed: Vec<Square>,
+/// The keywords of `ferz.trace` that shape the search.
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub struct Options<'py> {
+    method: String,
+    by_columns: bool,
+    all: bool,
+    squares: bool,
+    seed: Bound<'py, PyAny>,
+    sideways: Bound<'py, PyAny>,
+    limit: Option<Bound<'py, PyAny>>,
 }
 
 #[pyfunction]
-pub fn trace(puzzle: &Puzzle, by_columns: bool, all: bool, squares: bool) -> PyResult<Trace> {
-    let by = if by_columns { By::Columns } else { By::Rows };
-    let trace = ferz::Trace::new(&puzzle.0, by).or_raise()?.with_squares(squares);
-    Ok(Trace { trace, puzzle: puzzle.0.clone(), all, steps: 0 })
+pub fn trace(py: Python<'_>, puzzle: &Puzzle, options: Options, run: &Run) -> PyResult<Trace> {
+    let Options { method, by_columns, all, squares, seed, sideways, limit } = options;
+    let (method, seed) = (method.parse().or_raise()?, natural("seed", &seed)?);
+    let sideways = natural::<u64>("sideways", &sideways)?.try_into().unwrap_or(u32::MAX);
+    let limit = limit.map_or(Ok(u64::MAX), |it| natural("limit", &it))?;
+    let (by, searched) = (if by_columns { By::Columns } else { By::Rows }, puzzle.0.clone());
+    let start = move || {
+        let trace = ferz::Trace::new(&searched, by)?.with_sideways(sideways).with_seed(seed);
+        Ok(trace.with_method(method).with_all(all).with_squares(squares).with_limit(limit))
+    };
+    let trace = wait_within(py, &run.start()?, puzzle.0.size() as usize, start)?.or_raise()?;
+    Ok(Trace { trace, puzzle: puzzle.0.clone(), run: run.clone(), steps: 0 })
 }
 
 #[pymethods]
 impl Trace {
+    /// How it searches, such as `"backtracking"`.
+    #[getter]
+    fn method(&self) -> &'static str {
+        self.trace.method().name()
+    }
+
+    /// The seed that gives a local search again. For the other methods, `None`.
+    #[getter]
+    fn seed(&self) -> Option<u64> {
+        self.trace.method().is_local().then(|| self.trace.seed())
+    }
+
+    /// `"solved"`, `"impossible"` (a proof), `"stuck"` (a local search gave up) or `"unfinished"`.
+    #[getter]
+    fn ending(&self) -> &'static str {
+        match self.trace.effort().ending {
+            Ending::Solved => "solved",
+            Ending::Impossible => "impossible",
+            Ending::Stuck => "stuck",
+            _ => "unfinished",
+        }
+    }
+
     /// The queens placed or moved so far.
     #[getter]
     fn placements(&self) -> u64 {
         self.trace.tally().placements
+    }
+
+    /// A local search's moves so far: its placements, less those of its random starts.
+    #[getter]
+    fn moves(&self) -> u64 {
+        self.trace.effort().moves
     }
 
     /// The squares tried so far, safe or not.
@@ -54,7 +93,7 @@ impl Trace {
         self.trace.tally().squares_tested
     }
 
-    /// The lines found so far to have no safe square.
+    /// The lines found so far to have no safe square, or the times that a local search was stuck.
     #[getter]
     fn dead_ends(&self) -> u64 {
         self.trace.tally().dead_ends
@@ -66,99 +105,113 @@ impl Trace {
         self.trace.tally().solutions
     }
 
+    /// Takes the steps that are left, with no loop in Python, and returns the command's last line.
+    ///
+    /// >>> trace(4).summary()
+    /// 'In all: 8 placements, 26 squares tested, 2 dead ends, 1 solution.'
+    fn summary(&mut self, py: Python<'_>) -> PyResult<String> {
+        let (mut trace, run) = (self.trace.clone(), self.run.start()?);
+        let effort;
+        (effort, self.trace) = watch(py, &run.clone(), None, move || (trace.finish(&run), trace))?;
+        Ok(effort.or_raise()?.to_string())
+    }
+
+    /// Runs a local search `count` times from its start, with its seed and the numbers after it.
+    fn runs(&self, py: Python<'_>, count: &Bound<'_, PyAny>) -> PyResult<Statistics> {
+        let count = natural("the number of runs", count)?;
+        if count == 0 {
+            return Err(PyValueError::new_err("the number of runs must be at least 1"));
+        }
+        self.replay(py, move |trace, run| {
+            let mut statistics = ferz::Statistics::default();
+            statistics.add_runs(&trace, count, run).map(|()| Statistics(statistics))
+        })
+    }
+
+    /// The tree of the whole search, from its start. Past 300 placements it is folded.
+    fn tree(&self, py: Python<'_>) -> PyResult<Tree> {
+        self.replay(py, |mut trace, run| {
+            let mut tree = SearchTree::new(&trace)?;
+            trace.follow(run, |_, event| {
+                tree.follow(&event);
+                Ok(())
+            })?;
+            Ok(Tree(tree.into()))
+        })
+    }
+
+    /// The whole search as the bytes of an animated GIF, of at most 5,000 steps.
+    fn gif(&self, py: Python<'_>) -> PyResult<Vec<u8>> {
+        self.replay(py, |trace, run| trace.gif(Base::Zero, run))
+    }
+
     fn __iter__(this: PyRef<'_, Self>) -> PyRef<'_, Self> {
         this
     }
 
     fn __next__(&mut self, py: Python<'_>) -> PyResult<Option<Step>> {
-        if !self.all && self.solutions() > 0 {
-            return Ok(None);
+        if self.trace.effort().ending == Ending::Unfinished {
+            self.run.poll()?;
         }
         breathe(py, self.steps)?;
         self.steps += 1;
-        Ok(self.trace.next().map(|event| {
-            let placed = self.trace.queens()[self.puzzle.queens().len()..].to_vec();
-            Step { event, puzzle: self.puzzle.clone(), placed }
-        }))
+        Ok(self.trace.next().map(|event| Step::new(event, &self.trace, self.puzzle.clone())))
     }
 
     fn __repr__(&self) -> String {
-        format!("<Trace: {}>", self.trace.tally())
+        let effort = self.trace.effort();
+        let work = if effort.method.is_local() { effort.work() } else { effort.tally.to_string() };
+        format!("<Trace: {work}>")
     }
 }
 
+impl Trace {
+    /// Long work on the same search from its start, which leaves this iterator where it is.
+    fn replay<T: Send + 'static>(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce(ferz::Trace, &ferz::Run) -> ferz::Result<T> + Send + 'static,
+    ) -> PyResult<T> {
+        let (trace, method, run) = (self.trace.clone(), self.trace.method(), self.run.start()?);
+        watch(py, &run.clone(), None, move || work(trace.with_method(method), &run))?.or_raise()
+    }
+}
+
+/// How a local search fares over many seeds. `Trace.runs` makes one, and `str` is a sentence.
+#[pyclass(frozen, module = "ferz")]
+pub struct Statistics(ferz::Statistics);
+
 #[pymethods]
-impl Step {
-    /// `"place"`, `"move"`, `"remove"`, `"dead_end"`, `"solution"`, `"attacked"` or `"blocked"`.
+impl Statistics {
+    /// How many runs were made.
     #[getter]
-    fn event(&self) -> &'static str {
-        self.event.name()
+    fn runs(&self) -> u64 {
+        self.0.runs
     }
 
-    /// The row of the step's square (for a move, where the queen lands), or the row that is dead.
+    /// How many of them found a solution.
     #[getter]
-    fn row(&self) -> Option<u32> {
-        match self.event {
-            Event::DeadEnd(Line::Row(row)) => Some(row),
-            _ => self.event.square().map(|square| square.row),
-        }
+    fn solved(&self) -> u64 {
+        self.0.solved
     }
 
-    /// The column of the step's square, or the column that is dead.
+    /// The mean number of moves in a run that found a solution, if any did.
     #[getter]
-    fn column(&self) -> Option<u32> {
-        match self.event {
-            Event::DeadEnd(Line::Column(column)) => Some(column),
-            _ => self.event.square().map(|square| square.column),
-        }
+    fn mean_steps_solved(&self) -> Option<f64> {
+        self.0.mean_steps_solved()
     }
 
-    /// The square that a move leaves.
+    /// The mean number of moves in a run that gave up, if any did.
     #[getter]
-    fn from_(&self) -> Option<(u32, u32)> {
-        if let Event::Move { from, .. } = &self.event { Some(pair(from)) } else { None }
-    }
-
-    /// The queen that rules out an attacked square.
-    #[getter]
-    fn by(&self) -> Option<(u32, u32)> {
-        if let Event::Attacked { by, .. } = &self.event { Some(pair(by)) } else { None }
-    }
-
-    /// The solution that was found.
-    #[getter]
-    fn solution(&self) -> Option<Solution> {
-        if let Event::Solution(found) = &self.event { Some(found.clone().into()) } else { None }
-    }
-
-    /// The queens on the board after the step: those given, then the others as they were placed.
-    #[getter]
-    fn queens(&self) -> Vec<(u32, u32)> {
-        self.standing().map(pair).collect()
-    }
-
-    /// The board after the step as an SVG document, by default with the lines of attack.
-    #[pyo3(signature = (*, attacks=true))]
-    fn svg(&self, py: Python<'_>, attacks: bool) -> PyResult<String> {
-        let placement = Placement::new(self.puzzle.size(), self.standing().copied()).or_raise()?;
-        show::svg(py, placement.into(), Some(self.puzzle.clone()), attacks)
-    }
-
-    fn _repr_svg_(&self, py: Python<'_>) -> PyResult<String> {
-        self.svg(py, true)
+    fn mean_steps_stuck(&self) -> Option<f64> {
+        self.0.mean_steps_stuck()
     }
 
     fn __str__(&self) -> String {
-        self.event.sentence(self.puzzle.size())
+        self.0.to_string()
     }
 
     fn __repr__(&self) -> String {
-        format!("<Step: {}>", self.__str__())
-    }
-}
-
-impl Step {
-    fn standing(&self) -> impl Iterator<Item = &Square> {
-        self.puzzle.queens().iter().chain(&self.placed)
+        format!("<Statistics: {}>", self.0)
     }
 }

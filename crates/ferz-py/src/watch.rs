@@ -12,8 +12,8 @@ use crate::input::{Argument, natural};
 
 const TICK: Duration = Duration::from_millis(100);
 
-/// Work that has not stopped this long after Ctrl-C, such as a read from a pipe, is left behind.
-const GRACE: Duration = Duration::from_millis(500);
+/// Work that outlives its run by this many ticks, such as a read from a pipe, is left behind.
+const GRACE: u32 = 5;
 
 /// The length of work that may be long whatever its input, such as reading a file.
 pub const UNKNOWN: usize = usize::MAX;
@@ -38,7 +38,7 @@ impl Run {
     }
 
     /// Raises TimeoutError once the time limit has passed.
-    fn poll(&self) -> PyResult<()> {
+    pub fn poll(&self) -> PyResult<()> {
         self.start()?.poll().map_err(Into::into).or_raise()
     }
 }
@@ -65,7 +65,8 @@ fn seconds(seconds: f64) -> PyResult<Duration> {
 
 /// Does `work` without the GIL, and tells `progress` how far `run` has come, last at the end.
 ///
-/// An exception from a signal's handler or from `progress` cancels `run`, and is raised.
+/// An exception from a signal's handler or from `progress` cancels `run`, and is raised. The time
+/// limit holds even for work that never looks at it.
 pub fn watch<T: Send + 'static>(
     py: Python<'_>,
     run: &ferz::Run,
@@ -81,15 +82,22 @@ pub fn watch<T: Send + 'static>(
         let finished = &mut finished;
         py.detach(move || finished.recv_timeout(time)) != Err(RecvTimeoutError::Timeout)
     };
+    let mut ticks_late = 0;
     loop {
         let has_ended = ends_within(TICK);
         if let Err(error) = py.check_signals().and_then(|()| report(run, progress)) {
             run.cancel();
-            ends_within(GRACE);
+            ends_within(GRACE * TICK);
             return Err(error);
         }
         if has_ended {
             return Ok(worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
+        }
+        if let Err(stop) = run.poll() {
+            ticks_late += 1;
+            if ticks_late > GRACE {
+                return Err(stop.into()).or_raise();
+            }
         }
     }
 }
@@ -100,8 +108,18 @@ pub fn wait<T: Send + 'static>(
     length: usize,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> PyResult<T> {
+    wait_within(py, &ferz::Run::new(), length, work)
+}
+
+/// The same, for no longer than the time limit of `run`.
+pub fn wait_within<T: Send + 'static>(
+    py: Python<'_>,
+    run: &ferz::Run,
+    length: usize,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> PyResult<T> {
     // Short work is over before a thread could start.
-    if length < 10_000 { Ok(work()) } else { watch(py, &ferz::Run::new(), None, work) }
+    if length < 10_000 { Ok(work()) } else { watch(py, run, None, work) }
 }
 
 fn report(run: &ferz::Run, progress: Argument) -> PyResult<()> {

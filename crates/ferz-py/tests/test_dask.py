@@ -20,7 +20,7 @@ LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127
 class Cluster:
     def __init__(self, stack):
         self.stack = stack
-        self.start("scheduler", "--port", "0")
+        self.scheduler = self.start("scheduler", "--port", "0")
         self.client = stack.enter_context(Client(scheduler_file="scheduler.json", timeout=120))
 
     def start(self, *arguments):
@@ -99,3 +99,12 @@ def test_a_stopped_count_leaves_no_task_behind(cluster):
     cluster.add_workers(1)
     assert not cluster.client.run_on_scheduler(lambda dask_scheduler: list(dask_scheduler.tasks))
     assert ferz.count(12, executor=cluster.client) == COUNTS[12]
+
+
+def test_a_frozen_scheduler_does_not_hold_up_the_time_limit(cluster):
+    cluster.scheduler.send_signal(signal.SIGSTOP)
+    try:
+        with pytest.raises(TimeoutError, match="the time limit passed"):
+            ferz.count(SIZE, executor=cluster.client, time_limit=2)
+    finally:
+        cluster.scheduler.send_signal(signal.SIGCONT)

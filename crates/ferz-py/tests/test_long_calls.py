@@ -5,6 +5,7 @@ import itertools
 import os
 import signal
 import threading
+from pathlib import Path
 
 import pytest
 from known import COUNTS
@@ -17,9 +18,9 @@ def drain(iterator):
     collections.deque(iterator, maxlen=0)
 
 
-def read_a_silent_pipe():
+def silent_pipe():
     os.mkfifo("pipe")
-    ferz.Puzzle.read("pipe")
+    return Path("pipe")
 
 
 # Each would take hours at the least.
@@ -28,11 +29,15 @@ ENDLESS = {
     "solve": lambda **options: ferz.solve(64, first=True, **options),
     "first solution": lambda **options: next(ferz.solutions(64, **options)),
     "all solutions": lambda **options: drain(ferz.solutions(20, **options)),
+    "trace": lambda **options: drain(ferz.trace(40, **options)),
+    "summary": lambda **options: ferz.trace(40, **options).summary(),
+    "tree": lambda **options: ferz.trace(40, **options).tree(),
+    "runs": lambda **options: ferz.trace(method="hill-climbing", **options).runs(10**12),
+    "after": lambda **options: ferz.solutions(8, after=silent_pipe(), **options),
 }
 UNTIMED = {
-    "trace": lambda: drain(ferz.trace(40)),
     "array": lambda: ferz.solutions(30).to_numpy(),
-    "read": read_a_silent_pipe,
+    "read": lambda: ferz.Puzzle.read(silent_pipe()),
 }
 
 

@@ -152,3 +152,20 @@ def test_a_column_never_wraps_round_in_a_narrow_array():
     for solutions in [ferz.solve(129), ferz.solutions(nearly)]:
         with pytest.raises(OverflowError, match="128 does not fit in int8"):
             np.array(solutions, dtype="int8")
+
+
+def test_a_column_is_never_rounded_in_an_array_of_floats():
+    assert np.array(ferz.solve(2049), dtype="float16").tolist() == ferz.solve(2049)
+    for size, dtype in [(2050, "float16"), (4, "bool")]:
+        with pytest.raises(OverflowError, match=f"{size - 1} does not fit in {dtype}"):
+            np.array(ferz.solve(size), dtype=dtype)
+
+
+@pytest.mark.parametrize(("size", "taken"), [(8, 0), (8, 5), (8, 92), (13, 40_000)])
+def test_numpy_may_look_at_an_iterator_any_number_of_times(size, taken):
+    solutions, rest = ferz.solutions(size), ferz.solutions(size).to_numpy()[taken:]
+    solutions.to_numpy(taken)
+    assert np.shape(solutions) == rest.shape
+    assert np.array_equal(np.argwhere(solutions), np.argwhere(rest))
+    assert np.array_equal(np.array(solutions), rest)
+    assert list(solutions) == rest.tolist()

@@ -1,7 +1,6 @@
 """The five questions get the right answers."""
 
 import itertools
-import json
 import random
 from pathlib import Path
 
@@ -130,32 +129,3 @@ def test_a_list_may_go_by_columns():
     given = ferz.Puzzle(4, queens=[(1, 0)])
     assert ferz.check([1, 3, 0, 2], puzzle=given, by="columns")
     assert not ferz.check([1, 3, 0, 2], puzzle=given)
-
-
-def test_a_trace_tells_the_classic_lesson():
-    trace = ferz.trace(8)
-    *_, last = trace
-    assert last.solution == [0, 6, 4, 7, 1, 3, 5, 2]
-    assert (trace.placements, trace.squares_tested, trace.solutions) == (113, 876, 1)
-
-
-def test_a_step_keeps_its_own_board():
-    steps = list(ferz.trace(4, queens=[(0, 1)]))
-    assert [step.queens for step in steps[:2]] == [[(0, 1), (2, 0)], [(0, 1), (2, 0), (3, 2)]]
-
-
-@pytest.mark.parametrize("by", ["rows", "columns"])
-def test_steps_are_those_of_the_command(command, by):
-    line = ["trace", 5, "--block", "0,0", "--by", by, "--all", "--squares"]
-    trace = ferz.trace(5, blocks=[(0, 0)], by=by, all=True, squares=True)
-    steps = list(trace)
-    assert list(map(str, steps)) == command(*line).stdout.splitlines()[:-1]
-
-    *objects, summary = map(json.loads, command(*line, "--json").stdout.splitlines())
-    for step, expected in zip(steps, objects, strict=True):
-        fields = {"event": step.event, "row": step.row, "column": step.column, "by": step.by}
-        fields |= {"from": step.from_, "solution": step.solution}
-        fields = {name: value for name, value in fields.items() if value is not None}
-        assert json.loads(json.dumps(fields, default=list)) == expected
-    assert summary.pop("event") == "summary"
-    assert {name: getattr(trace, name) for name in summary} == summary

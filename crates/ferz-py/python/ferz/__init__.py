@@ -16,16 +16,20 @@ from collections.abc import Sequence as _Sequence
 
 from ferz._count import count
 from ferz._native import VERSION as _VERSION
-from ferz._native import Puzzle, Report, Solution, Solutions, Step, Trace
-from ferz._questions import check, solutions, solve, trace
+from ferz._native import Picture, Puzzle, Report, Solution, Solutions, Statistics, Step, Trace, Tree
+from ferz._questions import check, solutions, solve
+from ferz._trace import trace
 
 __all__ = [
+    "Picture",
     "Puzzle",
     "Report",
     "Solution",
     "Solutions",
+    "Statistics",
     "Step",
     "Trace",
+    "Tree",
     "check",
     "count",
     "solutions",

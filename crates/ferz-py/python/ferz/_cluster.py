@@ -9,13 +9,13 @@ import math
 import os
 import platform
 import sys
+import threading
 import time
-from collections.abc import Iterator
-from concurrent.futures import CancelledError, Executor, Future
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError, Executor, Future, wait
 from functools import lru_cache
 from queue import Empty, SimpleQueue
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 from ferz._native import Counter, Ledger, Run
 from ferz._progress import Reporter
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 # A unit, its value, and the seconds that it took.
 Record: TypeAlias = tuple[int, int, float]
 Task: TypeAlias = Future[list[Record]]
+T = TypeVar("T")
 
 # Long beside the millisecond or so that a task costs a scheduler, and short enough to lose.
 TASK_SECONDS = 2.0
@@ -33,6 +34,7 @@ TASK_SECONDS = 2.0
 TASKS_PER_THREAD = 3
 TICK_SECONDS = 0.1
 CENSUS_SECONDS = 1.0
+WITHDRAWAL_SECONDS = 0.5
 
 
 def count_units(description: str, memory: int | str | None, units: list[int]) -> list[Record]:
@@ -92,17 +94,39 @@ class DaskWorkers(Workers):
         # Not pure, or two counts would share tasks, and cancel each other's.
         super().__init__(client.get_executor(pure=False), threads)
         self._client = client
-        self._census = (-math.inf, 0)
+        self._census: Future[dict[str, int]] | None = None
+        self._census_due = -math.inf
+        self._known_threads = 0
 
     def threads(self) -> int:
-        if not self._threads and time.monotonic() > self._census[0] + CENSUS_SECONDS:
-            self._census = (time.monotonic(), sum(self._client.nthreads().values()))
-        return self._threads or max(self._census[1], 1)
+        if self._threads:
+            return self._threads
+        if not self._census and time.monotonic() > self._census_due:
+            self._census = ask_scheduler(self._client.nthreads, TICK_SECONDS)
+        if self._census and self._census.done():
+            self._known_threads = sum(self._census.result().values())
+            self._census, self._census_due = None, time.monotonic() + CENSUS_SECONDS
+        return max(self._known_threads, 1)
 
     def cancel(self) -> None:
         # This executor is ours alone, and cancels all its tasks in one message.
-        with suppress(OSError):
-            self._executor.shutdown(wait=False)
+        ask_scheduler(lambda: self._executor.shutdown(wait=False), WITHDRAWAL_SECONDS)
+
+
+def ask_scheduler(call: Callable[[], T], seconds: float) -> Future[T]:
+    """Makes a call that a frozen scheduler would block for ever, and waits only so long for it."""
+    answer: Future[T] = Future()
+
+    def ask() -> None:
+        try:
+            answer.set_result(call())
+        except BaseException as error:
+            answer.set_exception(error)
+
+    # An executor's thread would keep Python from exiting.
+    threading.Thread(target=ask, name="ferz", daemon=True).start()
+    wait([answer], seconds)
+    return answer
 
 
 def workers_of(executor: "Executor | Client", threads: int | None) -> Workers:

@@ -49,7 +49,7 @@ def count(
             the units in all, a few times a second and at the end.
     """
     run = _native.Run(threads, time_limit)
-    counter = _native.Counter(Puzzle(puzzle, queens=queens, blocks=blocks), unique, memory)
+    counter = _native.Counter(Puzzle(puzzle, queens=queens, blocks=blocks), unique, memory, run)
     if ledger is None and executor is None:
         with reporter(progress, "counting") as report:
             return counter.count(run, report)
@@ -61,6 +61,6 @@ def count(
         from ferz._cluster import spread, workers_of
 
         fill = partial(spread, workers=workers_of(executor, threads), memory=memory, run=run)
-    with closing(_native.Ledger(counter, ledger)) as kept, reporter(progress, "counting") as report:
+    with closing(counter.ledger(ledger, run)) as kept, reporter(progress, "counting") as report:
         fill(kept, progress=report)
         return kept.total()

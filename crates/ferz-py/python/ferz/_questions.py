@@ -1,9 +1,8 @@
-"""List, solve, check and trace."""
-
-import os
+"""List, solve and check."""
 
 from ferz import _native
-from ferz._native import Puzzle, Report, Solution, Solutions, Trace
+from ferz._keywords import is_by_columns, new_seed
+from ferz._native import Puzzle, Report, Solution, Solutions
 from ferz._progress import reporter
 from ferz._types import Board, By, Progress, PuzzleLike, Squares
 
@@ -68,7 +67,7 @@ def solve(
     """
     run = _native.Run(threads, time_limit)
     if random and seed is None:
-        seed = int.from_bytes(os.urandom(8), "little")
+        seed = new_seed()
     if first and seed is not None:
         raise ValueError("first cannot be used with random or seed")
     puzzle = Puzzle(puzzle, queens=queens, blocks=blocks)
@@ -100,36 +99,4 @@ def check(
         by: Whether a list gives the column of each row, or the row of each column.
     """
     puzzle = None if puzzle is None else Puzzle(puzzle)
-    return _native.check(board, puzzle, size, one_based, _is_by_columns(by))
-
-
-def trace(
-    puzzle: PuzzleLike = 8,
-    *,
-    queens: Squares = (),
-    blocks: Squares = (),
-    by: By = "columns",
-    all: bool = False,
-    squares: bool = False,
-) -> Trace:
-    """The steps of plain backtracking, lazily, as far as the first solution.
-
-    >>> print(next(trace(8)))
-    Place a queen on a8.
-
-    Args:
-        puzzle: A size or a `Puzzle`.
-        queens: More queens to give, as `(row, column)` or `"d5"`.
-        blocks: More squares to keep empty.
-        by: Fill columns from the left, or rows from the top (the order of `solutions`).
-        all: Go on past the first solution.
-        squares: Also tell each square that is passed over, and why.
-    """
-    puzzle = Puzzle(puzzle, queens=queens, blocks=blocks)
-    return _native.trace(puzzle, _is_by_columns(by), all, squares)
-
-
-def _is_by_columns(by: By) -> bool:
-    if by not in ("rows", "columns"):
-        raise ValueError(f"by must be 'rows' or 'columns', not {by!r}")
-    return by == "columns"
+    return _native.check(board, puzzle, size, one_based, is_by_columns(by))

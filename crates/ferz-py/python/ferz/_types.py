@@ -11,4 +11,7 @@ PuzzleLike: TypeAlias = Puzzle | SupportsIndex | float
 Squares: TypeAlias = Iterable[str | Iterable[SupportsIndex]]
 Board: TypeAlias = Puzzle | Path | Iterable[object]
 By: TypeAlias = Literal["rows", "columns"]
+Method: TypeAlias = Literal[
+    "backtracking", "forward-checking", "fewest-squares", "min-conflicts", "hill-climbing"
+]
 Progress: TypeAlias = bool | Callable[[int, int | None], object]

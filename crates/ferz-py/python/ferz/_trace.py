@@ -1,0 +1,51 @@
+"""Follow a search."""
+
+from ferz import _native
+from ferz._keywords import is_by_columns, new_seed
+from ferz._native import Puzzle, Trace
+from ferz._types import By, Method, PuzzleLike, Squares
+
+
+def trace(
+    puzzle: PuzzleLike = 8,
+    *,
+    queens: Squares = (),
+    blocks: Squares = (),
+    method: Method = "backtracking",
+    by: By = "columns",
+    all: bool = False,
+    squares: bool = False,
+    seed: int | None = None,
+    sideways: int = 0,
+    limit: int | None = None,
+    time_limit: float | None = None,
+) -> Trace:
+    """The steps of a search, lazily, as far as the first solution.
+
+    >>> print(next(trace(8)))
+    Place a queen on a8.
+
+    Args:
+        puzzle: A size or a `Puzzle`.
+        queens: More queens to give, as `(row, column)` or `"d5"`.
+        blocks: More squares to keep empty.
+        method: `"backtracking"`, `"forward-checking"` or `"fewest-squares"`; or a local search,
+            which may get stuck: `"min-conflicts"` or `"hill-climbing"`.
+        by: Fill columns from the left, or rows from the top (the order of `solutions`).
+        all: Go on past the first solution.
+        squares: Also tell each square that is passed over, and why.
+        seed: Make the same random choices each time. `Trace.seed` tells one that was drawn.
+        sideways: Let hill climbing make this many moves in a row that gain nothing.
+        limit: End after this many steps. `Trace.ending` tells whether the search had more.
+        time_limit: Seconds from now after which the trace raises TimeoutError.
+    """
+    run = _native.Run(None, time_limit)
+    options = {"method": method, "by_columns": is_by_columns(by), "limit": limit}
+    options |= {"all": all, "squares": squares, "sideways": sideways}
+    options["seed"] = new_seed() if seed is None else seed
+    search = _native.trace(Puzzle(puzzle, queens=queens, blocks=blocks), options, run)
+    if (all or squares) and search.seed is not None:
+        raise ValueError(f"all and squares are for the methods that backtrack, not {method}")
+    if sideways and search.method != "hill-climbing":
+        raise ValueError(f"sideways is for hill-climbing, not {method}")
+    return search

@@ -1,0 +1,150 @@
+//! `ferz.Step`, which a trace yields.
+
+use std::sync::Arc;
+
+use ferz::{Event, Line, Method, Placement, Square};
+use pyo3::prelude::*;
+
+use crate::error::OrRaise;
+use crate::input::pair;
+use crate::picture;
+use crate::solution::Solution;
+
+/// One step of a `Trace`. `str` tells it in a sentence, and a notebook draws the board after it.
+///
+/// An attribute that does not apply to the step's `event` is `None`.
+#[pyclass(frozen, eq, module = "ferz")]
+pub struct Step {
+    event: Event,
+    puzzle: Arc<ferz::Puzzle>,
+    /// The queens that the search has on the board.
+    placed: Vec<Square>,
+    /// The search just after the step, where its picture needs more than the queens.
+    search: Option<ferz::Trace>,
+}
+
+#[pymethods]
+impl Step {
+    /// `"place"`, `"move"`, `"remove"`, `"dead_end"`, `"solution"`, `"attacked"` or `"blocked"`;
+    /// with a look ahead, `"cross_out"` or `"choose"`; in a local search, `"start"` or `"stuck"`.
+    #[getter]
+    fn event(&self) -> &'static str {
+        self.event.name()
+    }
+
+    /// The row of the step's square (for a move, where the queen lands), or the row that is dead
+    /// or chosen.
+    #[getter]
+    fn row(&self) -> Option<u32> {
+        match self.event.line() {
+            Some(Line::Row(row)) => Some(row),
+            _ => self.event.square().map(|square| square.row),
+        }
+    }
+
+    /// The column of the step's square, or the column that is dead or chosen.
+    #[getter]
+    fn column(&self) -> Option<u32> {
+        match self.event.line() {
+            Some(Line::Column(column)) => Some(column),
+            _ => self.event.square().map(|square| square.column),
+        }
+    }
+
+    /// The square that a move leaves.
+    #[getter]
+    fn from_(&self) -> Option<(u32, u32)> {
+        self.event.from().as_ref().map(pair)
+    }
+
+    /// The queen that rules out an attacked square, or the squares that are crossed out.
+    #[getter]
+    fn by(&self) -> Option<(u32, u32)> {
+        self.event.by().as_ref().map(pair)
+    }
+
+    /// The squares that are crossed out.
+    #[getter]
+    fn squares(&self) -> Option<Vec<(u32, u32)>> {
+        let Event::CrossOut { squares, .. } = &self.event else { return None };
+        Some(squares.iter().map(pair).collect())
+    }
+
+    /// How many safe squares the chosen line has.
+    #[getter]
+    fn safe(&self) -> Option<u32> {
+        if let Event::Choose { safe, .. } = self.event { Some(safe) } else { None }
+    }
+
+    /// How many pairs of queens attack each other after a step of a local search.
+    #[getter]
+    fn pairs(&self) -> Option<u64> {
+        self.event.pairs()
+    }
+
+    /// How many queens attack the one that min-conflicts moves, before and after.
+    #[getter]
+    fn attackers(&self) -> Option<(u32, u32)> {
+        if let Event::Repair { attackers, .. } = self.event { Some(attackers.into()) } else { None }
+    }
+
+    /// By how much a move of hill climbing lowers `pairs`: 0 for a sideways move.
+    #[getter]
+    fn gain(&self) -> Option<u32> {
+        if let Event::Climb { gain, .. } = self.event { Some(gain) } else { None }
+    }
+
+    /// The solution that was found.
+    #[getter]
+    fn solution(&self) -> Option<Solution> {
+        if let Event::Solution(found) = &self.event { Some(found.clone().into()) } else { None }
+    }
+
+    /// The queens on the board after the step: those given, then the others as they were placed.
+    #[getter]
+    fn queens(&self) -> Vec<(u32, u32)> {
+        self.standing().map(pair).collect()
+    }
+
+    /// The board after the step as an SVG document, by default with the lines of attack, or for
+    /// any method but backtracking with the crosses and numbers that it goes by.
+    #[pyo3(signature = (*, attacks=true))]
+    fn svg(&self, py: Python<'_>, attacks: bool) -> PyResult<String> {
+        if let Some(search) = self.search.as_ref().filter(|_| attacks) {
+            return Ok(search.scene(Some(&self.event)).drawing().svg());
+        }
+        let placement = Placement::new(self.puzzle.size(), self.standing().copied()).or_raise()?;
+        picture::svg(py, placement.into(), Some(self.puzzle.clone()), attacks)
+    }
+
+    fn _repr_svg_(&self, py: Python<'_>) -> PyResult<String> {
+        self.svg(py, true)
+    }
+
+    fn __str__(&self) -> String {
+        self.event.sentence(self.puzzle.size())
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Step: {}>", self.__str__())
+    }
+}
+
+impl PartialEq for Step {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.event, &self.puzzle, &self.placed) == (&other.event, &other.puzzle, &other.placed)
+    }
+}
+
+impl Step {
+    /// The step that `trace`, a search of `puzzle`, has just taken.
+    pub fn new(event: Event, trace: &ferz::Trace, puzzle: Arc<ferz::Puzzle>) -> Self {
+        let placed = trace.queens()[puzzle.queens().len()..].to_vec();
+        let search = (trace.method() != Method::Backtracking).then(|| trace.clone());
+        Self { event, puzzle, placed, search }
+    }
+
+    fn standing(&self) -> impl Iterator<Item = &Square> {
+        self.puzzle.queens().iter().chain(&self.placed)
+    }
+}
