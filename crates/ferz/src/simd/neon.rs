@@ -12,7 +12,10 @@ pub(super) struct Neon(());
 
 impl Neon {
     pub fn detect() -> Option<Self> {
-        std::arch::is_aarch64_feature_detected!("neon").then_some(Self(()))
+        // The shuffles take a word's lowest byte to come first.
+        let is_usable =
+            cfg!(target_endian = "little") && std::arch::is_aarch64_feature_detected!("neon");
+        is_usable.then_some(Self(()))
     }
 }
 

@@ -23,8 +23,8 @@ pub(crate) struct Streamed {
 /// Placements in a group for each set of columns. Every array has [`WORDS`] words to spare.
 #[derive(Debug, Default)]
 pub(crate) struct PlacementList {
-    /// A byte for each pair of rows: `second column * width + first column`. Four fill a word, and
-    /// the second array is empty where they are enough.
+    /// A byte for each pair of rows: `second column * width + first column`. Four fill a word, with
+    /// the first pair first in memory on any CPU. The second array is empty where they are enough.
     pub entries: [Aligned<u32>; 2],
     pub signatures: Aligned<u32>,
     /// Where each group starts, and where the last ends.
@@ -52,7 +52,8 @@ impl Streamed {
         let mut list = PlacementList { starts: quarter.starts.clone(), ..PlacementList::default() };
         for (entries, columns) in list.entries.iter_mut().zip(quarter.columns()) {
             let pairs = |columns: &u32| {
-                (columns >> 4 & 0x0f0f_0f0f) * geometry.width as u32 + (columns & 0x0f0f_0f0f)
+                let [first, second] = [*columns, columns >> 4].map(|it| it & 0x0f0f_0f0f);
+                (second * geometry.width as u32 + first).to_le()
             };
             *entries = Aligned::collect(columns[..len].iter().map(pairs));
         }
