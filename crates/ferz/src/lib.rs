@@ -27,9 +27,6 @@
 //! | Write or draw | [`BoardWriter`] | [`Drawing`] makes pictures |
 //!
 //! A [`Run`] gives long work its threads and time limit, and lets another thread watch or cancel it.
-//!
-//! A few items are hidden from this reference. They serve Ferz's own fronts, and may change in any
-//! release.
 
 #![warn(missing_debug_implementations)]
 

@@ -24,7 +24,6 @@ pub(crate) fn address_space_left() -> Option<u64> {
 }
 
 /// Refuses work that needs more bytes than either kind of limit allows. `what` names the work.
-#[allow(dead_code)]
 pub(crate) fn require(bytes: u64, what: &str) -> Result<()> {
     match given().into_iter().chain(address_space_left()).min() {
         Some(most) if bytes > most => Err(Error::invalid(format!(

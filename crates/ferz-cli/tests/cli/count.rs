@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::harness::ferz;
+use crate::harness::{command, ferz};
 
 #[test]
 fn the_count_is_printed_alone() {
@@ -59,12 +59,24 @@ fn a_dry_run_gives_a_cost_and_no_count() {
     assert!(!printed.contains("14200") && !ledger.exists());
 }
 
+/// Times vary, so the library's tests hold the arithmetic to made-up ones. The rest is exact.
 #[test]
 fn a_dry_run_sizes_up_counts_too_long_to_make() {
-    for puzzle in [&["23"][..], &["40", "--queen", "a1"]] {
-        let printed = ferz(&[&["count", "--dry-run", "--json"], puzzle].concat()).success();
-        let printed: Value = serde_json::from_str(&printed).unwrap();
-        assert!(printed["expected_core_seconds"].as_f64().unwrap() > 10.0, "{printed}");
+    // No CPU counts 1e11 solutions of 23 queens a second, or searches 40 queens in 30 years.
+    for (puzzle, units, least_seconds, mib) in
+        [(&["23"][..], 5551, 240.0, 30..200), (&["40", "--queen", "a1"], 42907, 1e9, 16..17)]
+    {
+        let line = [&["count", "--dry-run", "--json", "--threads", "2"], puzzle].concat();
+        let printed: Value = serde_json::from_str(&ferz(&line).success()).unwrap();
+        let number = |name: &str| printed[name].as_f64().unwrap();
+        assert_eq!([&printed["units"], &printed["threads"]], [units, 2]);
+        assert!(number("expected_core_seconds") > least_seconds, "{printed}");
+        let threads = number("expected_core_seconds") / number("expected_seconds");
+        assert!(
+            (threads - 2.0).abs() < 1e-9 && (0.1..=2.0).contains(&number("error")),
+            "{printed}"
+        );
+        assert!(mib.contains(&(number("expected_bytes") as u64 >> 20)), "{printed}");
     }
 }
 
@@ -91,4 +103,36 @@ fn a_dry_run_uses_no_more_threads_than_there_are_units() {
     let printed: Value = serde_json::from_str(&ferz(&line).success()).unwrap();
     assert_eq!([&printed["units"], &printed["threads"]], [1, 1]);
     assert_eq!(printed["expected_seconds"], printed["expected_core_seconds"]);
+}
+
+#[test]
+fn the_default_memory_is_half_of_a_slurm_jobs() {
+    let status = |mib| {
+        let output = command(&["count", "12"]).env("SLURM_MEM_PER_NODE", mib).output().unwrap();
+        (output.status.code(), String::from_utf8(output.stderr).unwrap().contains("too little"))
+    };
+    assert_eq!([status("47"), status("48")], [(Some(2), true), (Some(0), false)]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_ulimit_on_memory_is_kept_to_or_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    for (limit, line, status, said) in [
+        ("-v 200000", "count 13 --threads 64", 0, "73712"),
+        ("-v 100000", "count 28 --memory 4G --time-limit 3", 3, "time limit"),
+        ("-d 40000", "count 28 --time-limit 3", 3, "time limit"),
+        ("-d 15000", "count 13", 2, "ulimit leaves too little"),
+        ("-d 100000", "count 32 --ledger a", 2, "a ledger of this count needs"),
+    ] {
+        let script = format!("ulimit {limit}; exec \"$0\" {line} 2>&1");
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_ferz")]).current_dir(&folder);
+        let output = shell.output().unwrap();
+        let printed = String::from_utf8(output.stdout).unwrap();
+        assert!(
+            output.status.code() == Some(status) && printed.contains(said),
+            "{script}: {printed}"
+        );
+    }
 }

@@ -1,5 +1,8 @@
 //! Long counts: `--ledger`, `--shard`, `--memory` and `ferz ledger`.
 
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod file_systems;
+
 use std::fs;
 use std::path::Path;
 use std::process::Child;
@@ -165,6 +168,18 @@ fn shards_print_no_number_and_add_up_however_they_overlap() {
     assert_eq!(folder.ferz("ledger merge @all @c @d --output @all").success(), "");
     assert_eq!(folder.status("@all")["count"], "365596");
     assert_eq!(folder.lines("all") as u64, 1 + units);
+}
+
+#[test]
+fn an_empty_shard_is_named_and_the_rest_still_add_up() {
+    let folder = Folder::new();
+    folder.ferz("count 13 --ledger @a").success();
+    fs::write(folder.path("empty"), "").unwrap();
+    for line in ["ledger status @empty @a", "ledger merge @a @empty --output @all"] {
+        let ended = folder.ferz(line);
+        assert_eq!((ended.status, ended.stderr.matches("empty: it is empty").count()), (0, 1));
+    }
+    assert_eq!(folder.status("@all @empty")["count"], "73712");
 }
 
 /// A ledger whose checksums are sound, with this value for every unit.

@@ -1,4 +1,7 @@
 //! How many threads a count has, and how much memory each may use.
+//!
+//! The budget is what the user asked for, or half of what the process is given. A `ulimit` is a
+//! ceiling over either, since going past it would abort the process.
 
 use crate::memory::{self, MIB};
 use crate::{Error, Result, Run};
@@ -10,6 +13,12 @@ pub(super) const BASE: u64 = 16 * MIB;
 const LEAST_PER_THREAD: u64 = 8 * MIB;
 
 const DEFAULT_PER_THREAD: u64 = 2048 * MIB;
+
+/// What `ulimit -v` charges for a thread before it does anything: its stack, and glibc's arena.
+const MAPPED_PER_THREAD: u64 = 66 * MIB;
+
+/// The threads that watch a count and save its ledger.
+const HELPER_THREADS: u64 = 2;
 
 /// The memory that a count may use, in bytes.
 #[derive(Clone, Copy, Debug)]
@@ -49,8 +58,11 @@ impl Budget {
 
     /// The threads for this many units, and the memory of each.
     pub fn share_out(self, units: u64, run: &Run) -> Result<Threads> {
-        let count = self.threads(run, usize::try_from(units).unwrap_or(usize::MAX));
-        Ok(Threads { count, memory_each: self.per_thread(count)? })
+        let address_space = memory::address_space_left();
+        let wanted = self.threads(run, usize::try_from(units).unwrap_or(usize::MAX));
+        let count = wanted.min(mappable_threads(address_space, 0));
+        let threads = Threads { count, memory_each: self.per_thread(count)? };
+        address_space.map_or(Ok(threads), |left| threads.within(left))
     }
 
     /// The threads for this many units. Unless their number was chosen, a small budget has fewer.
@@ -85,6 +97,29 @@ impl Budget {
     }
 }
 
+/// How many threads of this size fit in half of this address space, or 1 if none does.
+pub(super) fn mappable_threads(address_space: Option<u64>, bytes_each: u64) -> usize {
+    let threads = address_space.unwrap_or(u64::MAX) / 2 / (MAPPED_PER_THREAD + bytes_each);
+    threads.clamp(1, Run::MAX_THREADS as u64) as usize
+}
+
+impl Threads {
+    /// With no more memory than this much address space can hold.
+    fn within(self, address_space: u64) -> Result<Self> {
+        if address_space < 2 * LEAST_PER_THREAD {
+            return Err(Error::invalid(format!(
+                "ulimit leaves too little memory to count in: raise it by {} MiB or more",
+                (2 * LEAST_PER_THREAD - address_space).div_ceil(MIB),
+            )));
+        }
+        let to_start = self.count as u64 - 1 + HELPER_THREADS;
+        // A quarter is left for the gaps between allocations.
+        let usable = address_space.saturating_sub(to_start * MAPPED_PER_THREAD) / 4 * 3;
+        let most = (usable / self.count as u64).max(LEAST_PER_THREAD);
+        Ok(Self { memory_each: most.min(self.memory_each as u64) as usize, ..self })
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -106,6 +141,18 @@ mod tests {
         assert_eq!(budget.threads(&Run::new(), 100), 1);
         assert_eq!(budget.threads(&Run::new().with_threads(4).unwrap(), 100), 4);
         assert!(budget.per_thread(4).unwrap_err().to_string().contains("the default"));
+    }
+
+    #[test]
+    fn a_ulimit_lowers_the_threads_and_the_memory_of_each() {
+        assert_eq!([100, 300, 1400].map(|mib| mappable_threads(Some(mib * MIB), 0)), [1, 2, 10]);
+        let each = |count, asked: usize, mib| {
+            let threads = Threads { count, memory_each: asked << 20 }.within(mib * MIB);
+            threads.ok().map(|it| it.memory_each >> 20)
+        };
+        assert_eq!(each(2, 2048, 998), Some(300));
+        assert_eq!(each(2, 100, 998), Some(100));
+        assert_eq!([each(1, 2048, 16), each(1, 2048, 15)], [Some(8), None]);
     }
 
     #[test]

@@ -3,6 +3,7 @@
 //! Units are numbered so that any few in a row are drawn evenly from all. So workers size up the
 //! first few, on as many threads as the count would have, and their mean is scaled to the rest.
 
+use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
@@ -11,12 +12,14 @@ use web_time::Instant;
 use super::backend::UnitCost;
 use super::budget::BASE;
 use super::counter::Counter;
+use super::plan::Shard;
+use crate::ledger::Records;
 use crate::search::Random;
 use crate::{Error, Result, Run, Stop};
 
 /// Sampling goes on for this long, and then until there are enough samples.
 const SAMPLING: Duration = Duration::from_secs(4);
-const ENOUGH: u64 = 24;
+const ENOUGH: usize = 24;
 
 /// The same work takes this much more or less time from run to run, on a quiet machine.
 const LEAST_ERROR: f64 = 0.1;
@@ -35,6 +38,8 @@ pub struct Estimate {
     pub memory: u64,
     /// The number of threads that would be used.
     pub threads: usize,
+    /// The number of units that would be worked out.
+    pub units: u64,
 }
 
 impl Counter {
@@ -49,17 +54,61 @@ impl Counter {
     /// # Ok::<(), ferz::Error>(())
     /// ```
     pub fn estimate(&self, run: &Run) -> Result<Estimate> {
-        self.estimate_part(self.plan().units(), run)
+        self.estimate_fill(None, Shard::WHOLE, run)
     }
 
-    /// The same for only this many of the units.
+    /// The same for [`fill`](Self::fill): the units of a shard that these records lack, or with no
+    /// records all of them. A ledger keeps the plan that it started with, so that plan is sampled.
+    ///
+    /// ```
+    /// use ferz::{Counter, Plan, Puzzle, Records, Run, Shard};
+    ///
+    /// let counter = Counter::new(Plan::new(&Puzzle::new(14)?)?);
+    /// # let folder = tempfile::tempdir()?;
+    /// let kept = Records::preview(&folder.path().join("14.ledger"), counter.plan())?;
+    /// let estimate = counter.estimate_fill(kept.as_ref(), Shard::new(0, 2)?, &Run::new())?;
+    /// assert_eq!(estimate.units, counter.plan().units() / 2);
+    /// # Ok::<(), ferz::Error>(())
+    /// ```
+    pub fn estimate_fill(
+        &self,
+        records: Option<&Records>,
+        shard: Shard,
+        run: &Run,
+    ) -> Result<Estimate> {
+        let Some(records) = records else {
+            return self.estimate_units(&[shard.units(self.plan())], |_| 0, run);
+        };
+        records.require_count_of(self.plan())?;
+        let missing: Vec<_> = records.missing_from(shard).collect();
+        self.with_plan(records.plan()).estimate_units(
+            &missing,
+            |more| records.bytes_with(more),
+            run,
+        )
+    }
+
     #[doc(hidden)]
+    #[deprecated = "use `estimate_fill`"]
     pub fn estimate_part(&self, part: u64, run: &Run) -> Result<Estimate> {
-        let units = if part == 0 { 0 } else { self.plan().units() };
-        let threads = self.threads(part, 0, run)?;
+        let first = 0..part.min(self.plan().units());
+        self.estimate_units(&[first], |_| 0, run)
+    }
+
+    /// `held` tells the memory that the caller needs to keep a number of values.
+    fn estimate_units(
+        &self,
+        ranges: &[Range<u64>],
+        held: impl Fn(u64) -> u64,
+        run: &Run,
+    ) -> Result<Estimate> {
+        let units = ranges.iter().map(|range| range.end - range.start).sum();
+        let threads = self.threads(units, held(units), run)?;
         run.report(|progress| (progress.done, progress.total) = (0, None));
         let (started, costs) = (Instant::now(), Mutex::new(Vec::new()));
-        let sample = (0..units).take_while(|&unit| unit < ENOUGH || started.elapsed() < SAMPLING);
+        let sample = ranges.iter().cloned().flatten().enumerate().map_while(|(taken, unit)| {
+            (taken < ENOUGH || started.elapsed() < SAMPLING).then_some(unit)
+        });
         let sampled = self.deal_out(sample, threads, run, |worker, unit, poll| {
             let cost = worker.cost(&self.plan().work(unit)?, &mut Random::new(unit), poll)?;
             costs.lock().unwrap_or_else(PoisonError::into_inner).push(cost);
@@ -70,13 +119,8 @@ impl Counter {
             Err(Error::Stopped(Stop::TimeLimit)) if costs.len() >= 3 => {}
             sampled => sampled?,
         }
-        let whole = Estimate::from_sample(&costs, units, threads.count);
-        let share = part as f64 / units.max(1) as f64;
-        Ok(Estimate {
-            seconds: whole.seconds * share,
-            core_seconds: whole.core_seconds * share,
-            ..whole
-        })
+        let estimate = Estimate::from_sample(&costs, units, threads.count);
+        Ok(Estimate { memory: estimate.memory + held(units), ..estimate })
     }
 }
 
@@ -95,17 +139,82 @@ impl Estimate {
             error: error.max(LEAST_ERROR),
             memory: BASE + (threads * most_bytes) as u64,
             threads,
+            units,
         }
     }
 }
 
-#[test]
-fn a_sample_is_scaled_to_all_the_units() {
-    let cost = |seconds, bytes| UnitCost { seconds, bytes, is_whole: true };
-    let sample = [cost(1.0, 10), cost(3.0, 50), cost(1.0, 0), cost(3.0, 0)];
-    let expected =
-        Estimate { seconds: 50.0, core_seconds: 200.0, error: 0.5, memory: BASE + 200, threads: 4 };
-    assert_eq!(Estimate::from_sample(&sample, 100, 4), expected);
-    assert_eq!(Estimate::from_sample(&sample, 4, 4).error, LEAST_ERROR);
-    assert_eq!(Estimate::from_sample(&[], 0, 1).seconds, 0.0);
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::count::backend::{Backend, Worker};
+    use crate::count::plan::{Plan, Route, Work};
+    use crate::error::Poll;
+    use crate::{Ledger, Puzzle};
+
+    /// A unit of the join takes 2 s. One of a search takes a second for each column to the left of
+    /// its first queen.
+    #[derive(Debug)]
+    struct FixedCosts;
+
+    impl Backend for FixedCosts {
+        fn worker(&self, _: usize) -> Box<dyn Worker> {
+            Box::new(Self)
+        }
+    }
+
+    impl Worker for FixedCosts {
+        fn value(&mut self, _: &Work, _: Poll) -> Result<u128> {
+            panic!("a dry run works out no unit")
+        }
+
+        fn cost(&mut self, work: &Work, _: &mut Random, _: Poll) -> Result<UnitCost> {
+            let seconds = match work {
+                Work::Join { .. } => 2.0,
+                Work::Search { prefix, .. } => prefix[0].column as f64,
+            };
+            Ok(UnitCost { seconds, bytes: 1000, is_whole: true })
+        }
+    }
+
+    fn counter(size: u32) -> Counter {
+        Counter::new(Plan::new(&Puzzle::new(size).unwrap()).unwrap()).with_backend(FixedCosts)
+    }
+
+    #[test]
+    fn a_sample_is_scaled_to_all_the_units() {
+        let cost = |seconds, bytes| UnitCost { seconds, bytes, is_whole: true };
+        let sample = [cost(1.0, 10), cost(3.0, 50), cost(1.0, 0), cost(3.0, 0)];
+        let expected = Estimate {
+            seconds: 50.0,
+            core_seconds: 200.0,
+            error: 0.5,
+            memory: BASE + 200,
+            threads: 4,
+            units: 100,
+        };
+        assert_eq!(Estimate::from_sample(&sample, 100, 4), expected);
+        assert_eq!(Estimate::from_sample(&sample, 4, 4).error, LEAST_ERROR);
+        assert_eq!(Estimate::from_sample(&[], 0, 1).seconds, 0.0);
+    }
+
+    #[test]
+    fn a_shard_costs_what_its_units_do_on_its_threads() {
+        let run = Run::new().with_threads(4).unwrap();
+        let estimate = counter(14).estimate_fill(None, Shard::new(0, 2).unwrap(), &run).unwrap();
+        let Estimate { units, core_seconds, seconds, memory, .. } = estimate;
+        assert_eq!((units, core_seconds, seconds, memory), (8, 16.0, 4.0, BASE + 4000));
+    }
+
+    #[test]
+    fn a_ledger_costs_what_is_missing_from_its_own_plan() {
+        let (counter, route) = (counter(8), Some(Route::Search { depth: 1 }));
+        let searched = Plan::by_route(counter.plan().puzzle(), false, route).unwrap();
+        let mut ledger = Ledger::in_memory(&searched);
+        // The first four units have their queens in the even columns.
+        (0..4).for_each(|unit| ledger.record(unit, 0, Duration::ZERO).unwrap());
+        let estimate = counter.estimate_fill(Some(ledger.records()), Shard::WHOLE, &Run::new());
+        let Estimate { units, core_seconds, .. } = estimate.unwrap();
+        assert_eq!((units, core_seconds), (4, 1.0 + 3.0 + 5.0 + 7.0));
+    }
 }

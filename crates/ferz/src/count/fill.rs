@@ -31,6 +31,9 @@ impl Counter {
             progress.total = Some(total);
         });
         let threads = counter.threads(left, records.bytes_with(left), run)?;
+        if left > 0 {
+            ledger.require_writable()?;
+        }
         let keep = |Finished { unit, value, took }| ledger.record(unit, value, took);
         let counted = counter.work_out(missing.into_iter().flatten(), threads, run, keep);
         ledger.save().and(counted)

@@ -1,7 +1,7 @@
 //! Holds every plan, and some units' values, to those of the first release.
 //!
-//! The two tables were made by that release's code. A failure here means that users' ledgers would be
-//! refused, or would add up to a wrong answer: mend the code, never the table.
+//! The two tables were made by that release's code. A failure here means that users' ledgers would
+//! be refused, or would add up to a wrong answer: mend the code, never the table.
 
 use std::hash::Hasher;
 use std::ops::RangeBounds;

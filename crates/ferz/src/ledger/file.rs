@@ -1,117 +1,125 @@
 //! The file under a ledger: locked, only appended to, and forced to disk every second.
+//!
+//! A count is better than none, so a file system that cannot lock or force earns only a warning. A
+//! file that cannot be written is still read, since it may hold all that is wanted.
 
-use std::fs::{File, TryLockError};
+use std::fs::File;
 use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread::{self, JoinHandle};
-use std::time::Duration;
 
+use super::lock::Lock;
+use super::saver::Saver;
+use super::warning::LedgerWarning;
 use crate::{Error, Result};
-
-const SAVE_EVERY: Duration = Duration::from_secs(1);
 
 #[derive(Debug)]
 pub(super) struct LedgerFile {
     pub path: PathBuf,
-    /// Whether the next line must end the last one first.
-    pub mid_line: bool,
-    disk: Arc<Disk>,
-    /// A thread does the waiting for the disk, so that a slow one holds up no count.
-    saver: Option<(Sender<()>, JoinHandle<io::Result<()>>)>,
-}
-
-#[derive(Debug)]
-struct Disk {
     file: File,
-    unsaved: AtomicBool,
+    /// Why nothing may be written, if so.
+    pub read_only: Option<io::Error>,
+    /// Whether the next line must end the last one first.
+    mid_line: bool,
+    // Fields are dropped in order, so the file is saved before it is unlocked.
+    saver: Option<Saver>,
+    lock: Option<io::Result<Lock>>,
 }
 
 impl LedgerFile {
     /// Opens or creates the file, and keeps every other writer out until it is dropped.
-    pub fn lock(path: &Path) -> Result<Self> {
-        if let Some(other) = path.metadata().ok().filter(|it| !it.is_file()) {
-            let kind =
-                if other.is_dir() { ErrorKind::IsADirectory } else { ErrorKind::InvalidInput };
-            return Err(
-                io::Error::new(kind, "it is not a regular file, so it cannot be a ledger").into()
-            );
+    pub fn open(path: &Path) -> Result<Self> {
+        require_regular(path)?;
+        let (file, read_only) =
+            match File::options().read(true).write(true).create(true).truncate(false).open(path) {
+                Err(error) if forbids_writing(&error) && path.exists() => {
+                    (File::open(path)?, Some(error))
+                }
+                opened => (opened?, None),
+            };
+        let lock = read_only.is_none().then(|| Lock::take(&file, path));
+        if matches!(&lock, Some(Err(error)) if error.kind() == ErrorKind::WouldBlock) {
+            return Err(Error::invalid(
+                "it is in use by another count: wait for that, or give each its own ledger",
+            ));
         }
-        let file =
-            File::options().read(true).write(true).create(true).truncate(false).open(path)?;
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => {
-                return Err(Error::invalid(
-                    "it is in use by another count: wait for that, or give each its own ledger",
-                ));
-            }
-            // Some clusters' file systems have no locks, and a count there is better than none.
-            Err(TryLockError::Error(error)) if error.kind() != ErrorKind::Unsupported => {
-                return Err(error.into());
-            }
-            _ => {}
-        }
-        let disk = Arc::new(Disk { file, unsaved: AtomicBool::new(false) });
-        Ok(Self { path: path.to_owned(), mid_line: false, disk, saver: None })
+        Ok(Self { path: path.to_owned(), file, read_only, mid_line: false, saver: None, lock })
     }
 
     /// What the file holds, from its start.
     pub fn contents(&self) -> io::Result<&File> {
-        (&self.disk.file).rewind()?;
-        Ok(&self.disk.file)
+        (&self.file).rewind()?;
+        Ok(&self.file)
+    }
+
+    pub fn require_writable(&self) -> io::Result<()> {
+        self.read_only
+            .as_ref()
+            .map_or(Ok(()), |why| Err(io::Error::new(why.kind(), why.to_string())))
     }
 
     pub fn start(&mut self, header: &str) -> io::Result<()> {
+        self.require_writable()?;
         self.contents()?.write_all(format!("{header}\n").as_bytes())?;
-        self.disk.file.sync_all()?;
         // The file's name must outlast a power cut too. Not every system can promise that.
         let path = self.path.canonicalize().unwrap_or_default();
         let _ = path.parent().map(|folder| File::open(folder)?.sync_all());
         Ok(())
     }
 
-    /// Takes this many bytes off the end.
-    pub fn cut(&mut self, bytes: u64) -> io::Result<()> {
-        self.disk.file.set_len(self.disk.file.metadata()?.len().saturating_sub(bytes))
+    /// Gets ready to append to a file that was read to its end. It takes off a `torn` last line of
+    /// this many bytes, or else notes whether that line had `ended`.
+    pub fn resume(&mut self, torn: u64, ended: bool) -> io::Result<()> {
+        if self.read_only.is_some() {
+            return Ok(());
+        }
+        match torn {
+            0 => self.mid_line = !ended,
+            _ => self.file.set_len(self.file.metadata()?.len().saturating_sub(torn))?,
+        }
+        self.saver = Some(Saver::new(&self.file)?);
+        if let Some(Ok(lock)) = &mut self.lock {
+            lock.admit_readers(&self.path);
+        }
+        Ok(())
+    }
+
+    /// What the file system would not do.
+    pub fn warnings(&self) -> impl Iterator<Item = LedgerWarning> {
+        let unlocked = self.lock.as_ref().and_then(|lock| lock.as_ref().err());
+        let unlocked =
+            unlocked.map(|why| LedgerWarning::Unlocked(self.path.clone(), why.to_string()));
+        let unsynced = self.saver.as_ref().and_then(Saver::refusal);
+        let unsynced =
+            unsynced.map(|why| LedgerWarning::Unsynced(self.path.clone(), why.to_string()));
+        unlocked.into_iter().chain(unsynced)
     }
 
     /// Adds whole lines. They outlast this process at once, and a power cut a second later.
     pub fn append(&mut self, lines: &str) -> io::Result<()> {
-        self.keep_saving()?;
-        let mut file = &self.disk.file;
-        file.seek(io::SeekFrom::End(0))?;
+        self.require_writable()?;
+        self.file.seek(io::SeekFrom::End(0))?;
         if std::mem::replace(&mut self.mid_line, true) {
-            file.write_all(b"\n")?;
+            self.file.write_all(b"\n")?;
         }
-        file.write_all(lines.as_bytes())?;
+        self.file.write_all(lines.as_bytes())?;
         self.mid_line = false;
-        self.disk.unsaved.store(true, Ordering::Release);
-        Ok(())
+        self.saver.as_mut().map_or(Ok(()), Saver::save_soon)
     }
 
     /// Waits until every line is on the disk.
     pub fn save(&mut self) -> io::Result<()> {
-        if let Some((running, thread)) = self.saver.take() {
-            drop(running);
-            thread.join().expect("saving does not panic")?;
-        }
-        self.disk.save()
+        self.saver.as_mut().map_or(Ok(()), Saver::save)
     }
+}
 
-    fn keep_saving(&mut self) -> io::Result<()> {
-        // The thread ends by itself only when it fails.
-        if self.saver.as_ref().is_some_and(|(_, thread)| thread.is_finished()) {
-            self.save()?;
-        }
-        if self.saver.is_none() {
-            let ((running, stop), disk) = (mpsc::channel(), Arc::clone(&self.disk));
-            self.saver =
-                Some((running, thread::Builder::new().spawn(move || disk.save_until(stop))?));
-        }
-        Ok(())
-    }
+fn require_regular(path: &Path) -> io::Result<()> {
+    let Some(other) = path.metadata().ok().filter(|it| !it.is_file()) else { return Ok(()) };
+    let kind = if other.is_dir() { ErrorKind::IsADirectory } else { ErrorKind::InvalidInput };
+    Err(io::Error::new(kind, "it is not a regular file, so it cannot be a ledger"))
+}
+
+fn forbids_writing(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem)
 }
 
 /// Whether a file holds less than this header and nothing else, as it does when new.
@@ -119,26 +127,4 @@ pub(super) fn is_unstarted(contents: impl Read, header: &str) -> io::Result<bool
     let mut start = Vec::new();
     contents.take(header.len() as u64).read_to_end(&mut start)?;
     Ok(start.len() < header.len() && header.as_bytes().starts_with(&start))
-}
-
-impl Disk {
-    fn save(&self) -> io::Result<()> {
-        if self.unsaved.swap(false, Ordering::Acquire) { self.file.sync_data() } else { Ok(()) }
-    }
-
-    fn save_until(&self, stop: Receiver<()>) -> io::Result<()> {
-        while stop.recv_timeout(SAVE_EVERY) == Err(RecvTimeoutError::Timeout) {
-            self.save()?;
-        }
-        Ok(())
-    }
-}
-
-impl Drop for LedgerFile {
-    fn drop(&mut self) {
-        // Whoever wants to hear of a failure has called `save`.
-        let _ = self.save();
-        // Closing is not enough: a forked child may hold the file open too.
-        let _ = self.disk.file.unlock();
-    }
 }

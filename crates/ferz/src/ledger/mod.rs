@@ -1,25 +1,31 @@
 //! Counts that outlive a process. This folder stores values, and works none out.
 //!
-//! A ledger is a header line that describes the plan, then a checksummed [`record`] of each finished
-//! unit. It is only appended to, so a crash can tear its last line and no other. A unit's value never
-//! changes, so ledgers of one plan merge by taking each unit once. `docs/long-counts.md` has the format.
+//! A ledger is a header line that describes the plan, then a checksummed [`record`] of each
+//! finished unit. It is only appended to, so a crash can tear its last line and no other. A unit's
+//! value never changes, so ledgers of one plan merge by taking each unit once.
+//! `docs/long-counts.md` has the format.
 
 mod file;
+mod lock;
 mod reader;
 mod record;
 mod records;
+mod saver;
+mod warning;
 
 #[cfg(test)]
 mod tests;
 
-use std::io::{self, BufReader};
+use std::io::{self, BufReader, ErrorKind};
 use std::path::Path;
 use std::time::Duration;
 
 use file::{LedgerFile, is_unstarted};
-use reader::{MAX_LINE, Reader};
+use reader::{MAX_LINE, Reader, decoded};
 pub(crate) use record::Record;
-pub use records::{Damage, Records};
+pub use records::Records;
+use warning::UNSTARTED;
+pub use warning::{Damage, LedgerWarning};
 
 use crate::count::plan::{Description, Plan};
 use crate::error::Limit;
@@ -67,6 +73,8 @@ impl Ledger {
     /// the file until this one is dropped, and a file that is refused is left as it was.
     ///
     /// A ledger keeps the units that it started with, so take them from [`Records::plan`].
+    /// [`Records::warnings`] tells what the file system cannot do. A ledger that is read-only, or
+    /// was saved as UTF-16, opens too: only adding to it fails.
     pub fn open(path: impl AsRef<Path>, plan: &Plan) -> Result<Self> {
         let path = path.as_ref();
         named(path, Self::open_if(path, plan, Description::require_count_of))
@@ -85,19 +93,26 @@ impl Ledger {
         let wanted = Description::new(plan);
         let text = wanted.text();
         HEADER.admit(text.len() as u64 + 1)?;
-        let mut file = LedgerFile::lock(path)?;
+        let mut file = LedgerFile::open(path)?;
         if is_unstarted(file.contents()?, &text)? {
             file.start(&text).map_err(unwritten)?;
         }
-        let mut reader = Reader::new(BufReader::new(file.contents()?));
-        let header = reader.header()?;
+        let mut reader = Reader::new(decoded(file.contents()?));
+        let unstarted = || Error::invalid(format!("{UNSTARTED}: delete it, or name another file"));
+        let header = reader.header()?.ok_or_else(unstarted)?;
         suits(&header, &wanted)?;
         let mut records =
-            Records::new(if header == wanted { plan.clone() } else { header.plan()? });
-        match records.take_in(path, &mut reader)? {
-            0 => file.mid_line = !reader.ended,
-            torn => file.cut(torn)?,
+            Records::within_memory(if header == wanted { plan.clone() } else { header.plan()? })?;
+        let (torn, ended) = (records.take_in(path, &mut reader)?, reader.ended);
+        drop(reader);
+        // Lines are added, and torn ones measured, in UTF-8. So the file must be a ledger
+        // undecoded.
+        if !matches!(Reader::new(BufReader::new(file.contents()?)).header(), Ok(Some(_))) {
+            let why = "it is not UTF-8 (`ferz ledger merge` makes a copy that is)";
+            file.read_only = Some(io::Error::new(ErrorKind::InvalidData, why));
         }
+        file.resume(torn, ended).map_err(unwritten)?;
+        records.warnings.extend(file.warnings());
         Ok(Self { records, file: Some(file) })
     }
 
@@ -145,6 +160,11 @@ impl Ledger {
     /// Waits until every record is on the disk. Dropping the ledger does too, but hides a failure.
     pub fn save(&mut self) -> Result<()> {
         self.with_file(LedgerFile::save)
+    }
+
+    /// Fails as [`record`](Self::record) would on a read-only ledger, but before the work is done.
+    pub(crate) fn require_writable(&mut self) -> Result<()> {
+        self.with_file(|file| file.require_writable())
     }
 
     fn with_file(&mut self, write: impl FnOnce(&mut LedgerFile) -> io::Result<()>) -> Result<()> {

@@ -1,6 +1,9 @@
 //! Reads a ledger a line at a time, and tells sound records from damaged and torn ones.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, BufReader, Read};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use serde::de::IgnoredAny;
 
 use super::record::Record;
 use crate::count::plan::Description;
@@ -9,7 +12,14 @@ use crate::{Error, Result};
 /// The longest line, in bytes: room for a header with three million given queens.
 pub(super) const MAX_LINE: u64 = 64 << 20;
 
-const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
+/// `cat` leaves each file's byte-order mark at the start of a line, where it is only a blank.
+const ZERO_WIDTH_SPACE: &[u8] = "\u{FEFF}".as_bytes();
+
+/// A ledger's text, even if an editor saved it as UTF-16. UTF-8 comes through byte for byte, sound
+/// or not, so that a torn line has the same length here as in the file.
+pub(super) fn decoded(file: impl Read) -> impl BufRead {
+    BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file))
+}
 
 /// What follows a header.
 pub(super) enum Entry {
@@ -33,23 +43,27 @@ impl<R: BufRead> Reader<R> {
         Self { input, line: Vec::new(), number: 0, ended: true }
     }
 
-    pub fn header(&mut self) -> Result<Description> {
-        if !self.advance()? {
-            return Err(Error::invalid("it is empty, so no count has started in it: leave it out"));
+    /// `None` if the file ends before its header does.
+    pub fn header(&mut self) -> Result<Option<Description>> {
+        if !self.advance()? || self.is_torn_header() {
+            return Ok(None);
         }
         if self.text().windows(3).any(|it| it == b"}\r{") {
             return Err(Error::invalid("its lines end in CR alone: convert them to LF or CRLF"));
         }
-        Description::parse(self.text()).unwrap_or_else(|| {
-            Err(Error::invalid(match self.line[..] {
-                [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [b'{', 0, ..] | [0, b'{', ..] => {
-                    "it is saved as UTF-16, and a ledger is UTF-8: convert it"
-                }
-                _ => {
-                    "it is not a ledger: its first line is not a ledger's header; name another file"
-                }
-            }))
-        })
+        let other =
+            "it is not a ledger: its first line is not a ledger's header; name another file";
+        Description::parse(self.text()).ok_or_else(|| Error::invalid(other))?.map(Some)
+    }
+
+    /// A full disk leaves the start of a header, and a power cut may leave zeros for the rest.
+    fn is_torn_header(&self) -> bool {
+        let text = self.text();
+        let written = &text[..text.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)];
+        !self.ended
+            && (self.line.len() as u64) < MAX_LINE
+            && written.iter().zip(Description::OPENING).all(|(found, expected)| found == expected)
+            && serde_json::from_slice::<IgnoredAny>(written).is_err_and(|error| error.is_eof())
     }
 
     /// The next entry under this header, or `None` at the end.
@@ -92,6 +106,6 @@ impl<R: BufRead> Reader<R> {
     }
 
     fn text(&self) -> &[u8] {
-        self.line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&self.line).trim_ascii()
+        self.line.strip_prefix(ZERO_WIDTH_SPACE).unwrap_or(&self.line).trim_ascii()
     }
 }

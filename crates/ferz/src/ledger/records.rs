@@ -2,17 +2,18 @@
 
 use std::fmt;
 use std::fs::File;
-use std::io::{BufRead, BufReader};
+use std::io::BufRead;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::file::is_unstarted;
 use super::named;
-use super::reader::{Entry, Reader};
+use super::reader::{Entry, Reader, decoded};
 use super::record::Record;
+use super::warning::{Damage, LedgerWarning, UNSTARTED};
 use crate::count::plan::{Description, Plan, Shard};
-use crate::{Error, Result};
+use crate::{Error, Result, memory};
 
 /// The memory that one record takes.
 const RECORD_BYTES: u64 = (size_of::<u128>() + size_of::<u64>() + size_of::<u32>()) as u64;
@@ -43,38 +44,39 @@ pub struct Records {
     sources: Vec<u32>,
     paths: Vec<PathBuf>,
     damage: Vec<Damage>,
+    /// The warnings that are not damage.
+    pub(super) warnings: Vec<LedgerWarning>,
     done: u64,
     sum: u128,
     spent: Duration,
 }
 
-/// The lines of one ledger that fail their checksum. They are never added in.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Damage {
-    /// The ledger.
-    pub path: PathBuf,
-    /// The first such line, counting from 1.
-    pub first_line: u64,
-    /// How many there are.
-    pub lines: u64,
-}
-
 impl Records {
     /// Reads ledgers of one count and changes none, so they may be in use. Two records that
-    /// disagree are an error.
+    /// disagree are an error. An empty file is left out with a [warning](Self::warnings), unless
+    /// all are.
     pub fn read(paths: &[impl AsRef<Path>]) -> Result<Self> {
-        let mut records = None;
+        let (mut records, mut unstarted) = (None, Vec::new());
         for path in paths.iter().map(AsRef::as_ref) {
-            let file = named(path, File::open(path))?;
-            records = Some(named(path, Self::with_ledger(records, path, BufReader::new(file)))?);
+            let mut reader = Reader::new(decoded(named(path, File::open(path))?));
+            let Some(header) = named(path, reader.header())? else {
+                unstarted.push(path.to_owned());
+                continue;
+            };
+            records = Some(named(path, Self::with_ledger(records, path, &header, &mut reader))?);
         }
-        records.ok_or_else(|| Error::invalid("name at least one ledger"))
+        let Some(mut records) = records else {
+            let first =
+                unstarted.first().ok_or_else(|| Error::invalid("name at least one ledger"))?;
+            return named(first, Err(Error::invalid(UNSTARTED)));
+        };
+        records.warnings.extend(unstarted.into_iter().map(LedgerWarning::Unstarted));
+        Ok(records)
     }
 
     /// What [`Ledger::open`](crate::Ledger::open) would resume from, or `None` if it would start
-    /// afresh. The file is left as it is.
-    #[doc(hidden)]
+    /// afresh. The file is left as it is. [`Counter::estimate_fill`](crate::Counter::estimate_fill)
+    /// has an example.
     pub fn preview(path: &Path, plan: &Plan) -> Result<Option<Self>> {
         let wanted = Description::new(plan);
         let is_new = |file| is_unstarted(file, &wanted.text());
@@ -86,13 +88,22 @@ impl Records {
         Ok(Some(records))
     }
 
-    fn with_ledger(earlier: Option<Self>, path: &Path, input: impl BufRead) -> Result<Self> {
-        let mut reader = Reader::new(input);
-        let header = reader.header()?;
-        let mut records = earlier.map_or_else(|| header.plan().map(Self::new), Ok)?;
+    fn with_ledger(
+        earlier: Option<Self>,
+        path: &Path,
+        header: &Description,
+        reader: &mut Reader<impl BufRead>,
+    ) -> Result<Self> {
+        let mut records = earlier.map_or_else(|| Self::within_memory(header.plan()?), Ok)?;
         header.require_plan_of(&records.header)?;
-        records.take_in(path, &mut reader)?;
+        records.take_in(path, reader)?;
         Ok(records)
+    }
+
+    /// No records yet, unless there is no memory for them all.
+    pub(super) fn within_memory(plan: Plan) -> Result<Self> {
+        memory::require(plan.units() * RECORD_BYTES, "a ledger of this count")?;
+        Ok(Self::new(plan))
     }
 
     pub(super) fn new(plan: Plan) -> Self {
@@ -105,6 +116,7 @@ impl Records {
             sources: vec![0; units],
             paths: Vec::new(),
             damage: Vec::new(),
+            warnings: Vec::new(),
             done: 0,
             sum: 0,
             spent: Duration::ZERO,
@@ -219,8 +231,7 @@ impl Records {
         })
     }
 
-    /// Those of them that are in a shard.
-    #[doc(hidden)]
+    /// The runs of a shard's units that have no record, in order.
     pub fn missing_from(&self, shard: Shard) -> impl Iterator<Item = Range<u64>> {
         let share = shard.units(&self.plan);
         let clipped =
@@ -249,23 +260,16 @@ impl Records {
     pub fn damage(&self) -> &[Damage] {
         &self.damage
     }
+
+    /// All that a user should be told of these ledgers, [`damage`](Self::damage) included.
+    pub fn warnings(&self) -> impl Iterator<Item = LedgerWarning> {
+        self.damage.iter().cloned().map(LedgerWarning::Damaged).chain(self.warnings.iter().cloned())
+    }
 }
 
 impl fmt::Debug for Records {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Records");
         fields.field("header", &self.header).field("done", &self.done).finish_non_exhaustive()
-    }
-}
-
-impl fmt::Display for Damage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (path, first) = (self.path.display(), self.first_line);
-        match self.lines {
-            1 => write!(f, "{path}: line {first} is damaged, and is left out"),
-            lines => {
-                write!(f, "{path}: {lines} lines are damaged, from line {first}, and are left out")
-            }
-        }
     }
 }

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::record::Record;
-use super::{Ledger, Records};
+use super::{Ledger, LedgerWarning, Records};
 use crate::count::plan::{Description, Route};
 use crate::{Counter, Plan, Puzzle, Result, Run, Shard, Square, Verification, oracle};
 
@@ -162,6 +162,55 @@ fn a_ledger_survives_editors_and_cat() {
 }
 
 #[test]
+fn a_ledger_in_utf_16_cut_at_any_byte_is_read_and_never_written() {
+    let plan = plan(5);
+    let whole = Scratch::filled(&plan, Shard::WHOLE);
+    for encode in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<_> =
+            format!("\u{FEFF}{}", whole.text()).encode_utf16().flat_map(encode).collect();
+        for length in 1..=bytes.len() {
+            let cut = Scratch::holding(&bytes[..length]);
+            let total = Ledger::open(&cut.path, &plan).and_then(|mut ledger| {
+                Counter::new(plan.clone()).fill(&mut ledger, Shard::WHOLE, &Run::new())?;
+                ledger.records().total()
+            });
+            // All but the last line ending is enough, unless half of that is there.
+            let is_whole = [0, 2].contains(&(bytes.len() - length));
+            assert_eq!(total.ok(), is_whole.then_some(Some(10)), "cut at {length}");
+            assert_eq!(Ledger::merge(&whole.read(), &cut.path).is_ok(), is_whole);
+            assert_eq!(fs::read(&cut.path).unwrap(), &bytes[..length], "cut at {length}");
+        }
+        let (half, copy) = (Scratch::holding(&bytes[..bytes.len() - 41]), Scratch::new());
+        assert_refused(Ledger::open(&half.path, &plan).unwrap().record(4, 2, SECOND), "not UTF-8");
+        assert_eq!(Ledger::merge(&half.read(), &copy.path).unwrap().records().units_done(), 4);
+        assert_eq!(copy.fill(&plan, Shard::WHOLE), Some(10));
+    }
+}
+
+#[test]
+fn a_torn_line_is_cut_by_its_own_bytes_after_a_byte_order_mark() {
+    let sound = format!("\u{FEFF}{}", Scratch::filled(&plan(8), shard("0/2")).text());
+    let torn = Scratch::holding([sound.as_bytes(), b"{\"un\xff\xfe\xff"].concat());
+    drop(Ledger::open(&torn.path, &plan(8)).unwrap());
+    assert_eq!(torn.text(), sound);
+    assert_eq!(torn.fill(&plan(8), Shard::WHOLE), Some(92));
+}
+
+#[test]
+fn a_file_that_ends_within_its_header_is_left_out_of_a_set() {
+    let (whole, header) = (Scratch::filled(&plan(8), Shard::WHOLE), plan(8).description());
+    for (length, zeros) in (0..header.len()).flat_map(|length| [(length, 0), (length, 99)]) {
+        let cut = Scratch::holding(header[..length].to_owned() + &"\0".repeat(zeros));
+        let records = Records::read(&[&cut.path, &whole.path]).unwrap();
+        assert_eq!(records.total().unwrap(), Some(92));
+        assert!(records.warnings().eq([LedgerWarning::Unstarted(cut.path.clone())]));
+        assert_refused(Records::read(&[&cut.path]), "holds no units");
+    }
+    let other = Scratch::holding("{\"n\": 10");
+    assert_refused(Records::read(&[&other.path, &whole.path]), "not a ledger");
+}
+
+#[test]
 fn a_file_of_anything_else_is_refused_and_left_untouched() {
     let torn = |plan: Result<Plan>| plan.unwrap().description() + "\n{\"unit\":";
     let given = |column| Plan::new(&Puzzle::new(10)?.with_queens([Square::new(0, column)])?);
@@ -177,7 +226,7 @@ fn a_file_of_anything_else_is_refused_and_left_untouched() {
         ("{\"n\": 10}".to_owned(), "not a ledger"),
         (torn(Ok(plan(10))).replace('\n', "\r"), "CR alone"),
         ("my thesis".to_owned(), "not a ledger"),
-        ("{\0\"\0f\0".to_owned(), "UTF-16"),
+        (plan(9).description()[..40].to_owned(), "ends within its header"),
     ] {
         let other = Scratch::holding(&text);
         assert_refused(Ledger::open(&other.path, &plan(10)), reason);

@@ -1,6 +1,6 @@
 //! `ferz count --dry-run`: what the same command would cost without that flag.
 
-use ferz::{Counter, Estimate, Plan, Records, Result, Run, Shard};
+use ferz::{Counter, Estimate, Records, Result, Run, Shard};
 use serde_json::json;
 
 use super::Args;
@@ -10,9 +10,13 @@ use crate::output::{note, print, roughly};
 use crate::watch::watch;
 
 pub fn run(args: &Args, counter: &Counter, run: &Run) -> Result<Exit> {
-    let (units, of) = units_left(args, counter.plan())?;
-    let estimate = watch(run, "sampling", || counter.estimate_part(units, run))?;
-    let Estimate { seconds, core_seconds, error, memory, threads, .. } = estimate;
+    let kept =
+        args.ledger.as_ref().map_or(Ok(None), |path| Records::preview(path, counter.plan()))?;
+    kept.iter().flat_map(Records::warnings).for_each(note);
+    let of = kept.as_ref().map_or(counter.plan(), Records::plan).units();
+    let shard = args.shard.unwrap_or(Shard::WHOLE);
+    let estimate = watch(run, "sampling", || counter.estimate_fill(kept.as_ref(), shard, run))?;
+    let Estimate { seconds, core_seconds, error, memory, threads, units, .. } = estimate;
     if args.json {
         print_json(&json!({
             "n": counter.plan().puzzle().size(),
@@ -36,17 +40,4 @@ pub fn run(args: &Args, counter: &Counter, run: &Run) -> Result<Exit> {
         memory.div_ceil(1 << 20),
     ))?;
     Ok(Exit::Done)
-}
-
-/// How many units of the shard the ledger lacks, and how many the whole count has.
-fn units_left(args: &Args, plan: &Plan) -> Result<(u64, u64)> {
-    let shard = args.shard.unwrap_or(Shard::WHOLE);
-    let kept = args.ledger.as_ref().map_or(Ok(None), |path| Records::preview(path, plan))?;
-    let Some(records) = kept else {
-        let units = shard.units(plan);
-        return Ok((units.end - units.start, plan.units()));
-    };
-    records.damage().iter().for_each(note);
-    let left = records.missing_from(shard).map(|units| units.end - units.start).sum();
-    Ok((left, records.plan().units()))
 }

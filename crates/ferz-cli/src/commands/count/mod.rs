@@ -102,7 +102,7 @@ impl Args {
     /// A shard has no number, so that a part is never taken for the whole.
     fn count_in_ledger(&self, counter: &Counter, path: &Path, run: &Run) -> Result<Option<u128>> {
         let mut ledger = Ledger::open(path, counter.plan())?;
-        ledger.records().damage().iter().for_each(note);
+        ledger.records().warnings().for_each(note);
         let shard = self.shard.unwrap_or(Shard::WHOLE);
         let filled = watch(run, "counting", || counter.fill(&mut ledger, shard, run));
         if let (Err(Error::Stopped(_)), progress) = (&filled, run.progress()) {

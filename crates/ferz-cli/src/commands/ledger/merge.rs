@@ -24,11 +24,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
-        let merged = Ledger::merge(&self.ledgers.read()?, &self.output)?;
+        let read = self.ledgers.read()?;
+        let merged = Ledger::merge(&read, &self.output)?;
         let (records, path) = (merged.records(), self.output.display());
-        if !self.ledgers.paths.contains(&self.output) {
-            records.damage().iter().for_each(note);
-        }
+        // The output may be one of the inputs, whose warnings were given.
+        records.warnings().filter(|it| read.warnings().all(|given| given != *it)).for_each(note);
         let done = share_done(records);
         match records.total()? {
             Some(_) => note(format_args!("{path} holds {done}")),

@@ -51,7 +51,7 @@ struct Ledgers {
 impl Ledgers {
     fn read(&self) -> Result<Records> {
         let records = Records::read(&self.paths)?;
-        records.damage().iter().for_each(note);
+        records.warnings().for_each(note);
         Ok(records)
     }
 }

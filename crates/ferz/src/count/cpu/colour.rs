@@ -1,7 +1,7 @@
 //! The table of one colour, kept from step to step of a walk.
 //!
-//! A table depends only on the shape of the colour's rows, not on how high they lie on the board. So
-//! a step that only slides them keeps it, and any other joins the colour's two quarters anew.
+//! A table depends only on the shape of the colour's rows, not on how high they lie on the board.
+//! So a step that only slides them keeps it, and any other joins the colour's two quarters anew.
 
 use super::lanes::{LaneJoin, Packed};
 use super::memory::Footprint;

@@ -2,14 +2,16 @@
 
 use std::ops::Add;
 
-/// In bytes. Tables take an eighth of the memory, caches three eighths, and pieces of quarters the rest.
+/// In bytes. Tables take an eighth of the memory, caches three eighths, and pieces of quarters the
+/// rest.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Limits {
     /// For each of the two tables.
     pub table: usize,
     /// For each of the two caches of the colour with more queens.
     larger_cache: usize,
-    /// For any one piece of a quarter, in any of its forms. Up to eight are alive while one is built and joined.
+    /// For any one piece of a quarter, in any of its forms. Up to eight are alive while one is
+    /// built and joined.
     pub piece: usize,
 }
 

@@ -1,4 +1,5 @@
-//! The back end that works out units on the CPU. Anything here may be tuned: no value depends on it.
+//! The back end that works out units on the CPU. Anything here may be tuned: no value depends on
+//! it.
 //!
 //! Terms of the colour split go to the quarter [`join`], and a prefix to the [`search`].
 //!

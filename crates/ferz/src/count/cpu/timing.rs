@@ -1,7 +1,8 @@
 //! What the join of one unit costs, found by timing a few of its steps.
 //!
-//! A step that has to build its quarters takes longer than one that finds them cached. So the sample
-//! goes a few steps along the walk, which times the first kind, and back again, which times the second.
+//! A step that has to build its quarters takes longer than one that finds them cached. So the
+//! sample goes a few steps along the walk, which times the first kind, and back again, which times
+//! the second.
 
 use std::cell::{Cell, RefCell};
 

@@ -42,6 +42,9 @@ struct Versions {
 }
 
 impl Description {
+    /// How every description starts.
+    pub const OPENING: &[u8] = br#"{"ferz_ledger""#;
+
     pub fn new(plan: &Plan) -> Self {
         let puzzle = plan.puzzle();
         let pairs = |squares: &[Square]| squares.iter().map(|it| [it.row, it.column]).collect();
@@ -76,7 +79,7 @@ impl Description {
             )
         };
         let Ok(Versions { ferz_ledger: format, plan }) = serde_json::from_slice(line) else {
-            return line.starts_with(br#"{"ferz_ledger""#).then(|| Err(damaged()));
+            return line.starts_with(Self::OPENING).then(|| Err(damaged()));
         };
         let header = serde_json::from_slice::<Self>(line).ok();
         Some(match header.filter(|it| it.crc == Some(it.checksum())) {

@@ -1,8 +1,8 @@
 //! A count cut into numbered units, whose values add up to the answer.
 //!
-//! **This folder is frozen.** Ledgers outlive releases, so a unit's value depends on the puzzle, the
-//! route and the unit's number alone: never on the kernel, the threads, the memory or any tuning. It
-//! imports nothing but the board and errors, and tests hold it to the first release.
+//! **This folder is frozen.** Ledgers outlive releases, so a unit's value depends on the puzzle,
+//! the route and the unit's number alone: never on the kernel, the threads, the memory or any
+//! tuning. It imports nothing but the board and errors, and tests hold it to the first release.
 //!
 //! A count takes one of two [`route`]s. On an open board, the colour [`split`] makes each unit some
 //! [`terms`] of a sum. On a crowded one, each unit is a [`prefix`] to search from.
@@ -238,9 +238,9 @@ fn open_columns(board: &FreeBoard) -> Vec<u32> {
     open
 }
 
-/// A unit's place in the order in which its route made them. The even places are numbered before the
-/// odd ones, and so on within each of those. Neighbouring places cost about the same, so any range of
-/// units is a fair sample of the work.
+/// A unit's place in the order in which its route made them. The even places are numbered before
+/// the odd ones, and so on within each of those. Neighbouring places cost about the same, so any
+/// range of units is a fair sample of the work.
 fn scattered(mut unit: u64, mut units: u64) -> u64 {
     let (mut place, mut step) = (0, 1);
     while units > 1 {

@@ -1,8 +1,9 @@
 //! The choice between the join and a search.
 //!
 //! The join spends about the same on any board of one size, and a search far less on a crowded one.
-//! So random probes size up the search, and the cheaper is taken. A ledger names its route, and would
-//! resume under other costs than these, but shards that two releases began might then not merge.
+//! So random probes size up the search, and the cheaper is taken. A ledger names its route, and
+//! would resume under other costs than these, but shards that two releases began might then not
+//! merge.
 
 use serde::{Deserialize, Serialize};
 

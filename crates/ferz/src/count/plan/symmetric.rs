@@ -40,7 +40,8 @@ impl SymmetricShare {
         } else {
             Lines::default()
         };
-        // The mirror image of a symmetric solution is another, so the first queen keeps to the left.
+        // The mirror image of a symmetric solution is another, so the first queen keeps to the
+        // left.
         Ok(2 * search.count(centre, (1 << middle) - 1, 0)?)
     }
 }

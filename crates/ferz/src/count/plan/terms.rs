@@ -1,7 +1,8 @@
 //! What a unit of the colour split adds up.
 //!
-//! A *term* is one choice of the white rows and columns. Its value is the ways to place white there,
-//! times the ways to place black on the rest, times a weight for the terms that symmetry repeats.
+//! A *term* is one choice of the white rows and columns. Its value is the ways to place white
+//! there, times the ways to place black on the rest, times a weight for the terms that symmetry
+//! repeats.
 
 /// Each choice of rows, with every pair of a choice of even and of odd columns.
 #[derive(Clone, Debug)]
@@ -10,7 +11,8 @@ pub(crate) struct Terms {
     pub steps: Vec<RowChoice>,
     /// The choices of the white even columns, and of the white odd columns.
     pub columns: [Vec<ColumnChoice>; 2],
-    /// Whether the board is empty, and each choice of columns comes with its rotations and reverses.
+    /// Whether the board is empty, and each choice of columns comes with its rotations and
+    /// reverses.
     pub foldable: bool,
 }
 

@@ -19,13 +19,13 @@ use task::Task;
 #[cfg(test)]
 pub(super) use task::value_of_terms;
 
-use super::budget::Budget;
+use super::budget::{Budget, mappable_threads};
 use super::plan::Plan;
 use crate::error::Limit;
 use crate::ledger::{Record, Records};
 use crate::run::on_threads;
 use crate::search::Random;
-use crate::{Result, Run, Stop};
+use crate::{Result, Run, Stop, memory};
 
 /// An estimate sizes up this many tasks at most, with this many random descents between them.
 const SIZED_TASKS: usize = 200;
@@ -103,6 +103,7 @@ impl Verification {
                 tasks.swap(last, random.below(last + 1));
             }
         }
+        memory::require(task_bytes, "verifying these units")?;
         Ok(Self { plan, sample, tasks, task_bytes })
     }
 
@@ -159,7 +160,9 @@ impl Verification {
     }
 
     fn threads(&self, run: &Run) -> usize {
-        run.threads().min(self.tasks.len()).clamp(1, Budget::new(None).room_for(self.task_bytes))
+        let mappable = mappable_threads(memory::address_space_left(), self.task_bytes);
+        let most = Budget::new(None).room_for(self.task_bytes).min(mappable);
+        run.threads().min(self.tasks.len()).clamp(1, most)
     }
 
     /// A unit's work is made anew for each task: that of a large sample would fill the memory.

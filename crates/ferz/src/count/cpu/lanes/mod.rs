@@ -1,9 +1,10 @@
 //! The join by lanes: adds to a colour's table the pairs of placements that share no diagonal.
 //!
-//! The quarter on the odd columns is [`packed`] into vectors, with placements of one set of columns in
-//! each byte *lane*. A [`sweep`] ANDs a few vectors for each streamed placement, and the number of bits
-//! left in a lane is then just what one cell gains: no pair is ever looked at by itself. Before that,
-//! the packed side is sorted into [`blocks`], whose shared queens sift out most of the streamed side.
+//! The quarter on the odd columns is [`packed`] into vectors, with placements of one set of columns
+//! in each byte *lane*. A [`sweep`] ANDs a few vectors for each streamed placement, and the number
+//! of bits left in a lane is then just what one cell gains: no pair is ever looked at by itself.
+//! Before that, the packed side is sorted into [`blocks`], whose shared queens sift out most of the
+//! streamed side.
 
 mod blocks;
 mod packed;

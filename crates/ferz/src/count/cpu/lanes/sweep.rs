@@ -1,8 +1,8 @@
 //! The inner loop: every streamed placement against a few vectors of packed ones.
 //!
-//! The AND of a placement's entries in the pair tables leaves a bit for each packed placement that it
-//! fits. A group of streamed placements has one set of columns, and so has each lane, so their bit
-//! counts add up in a byte for each cell. A byte saturates, and a full one is counted again.
+//! The AND of a placement's entries in the pair tables leaves a bit for each packed placement that
+//! it fits. A group of streamed placements has one set of columns, and so has each lane, so their
+//! bit counts add up in a byte for each cell. A byte saturates, and a full one is counted again.
 
 use std::ops::Range;
 

@@ -1,7 +1,8 @@
 //! Adds the byte counts of a sweep to a table.
 //!
-//! A sweep gives a vector for each set of even columns, with a lane for each set of odd ones. A table
-//! wants the opposite, so each 16 by 16 bytes are transposed, and then added 16 cells at a time.
+//! A sweep gives a vector for each set of even columns, with a lane for each set of odd ones. A
+//! table wants the opposite, so each 16 by 16 bytes are transposed, and then added 16 cells at a
+//! time.
 
 use crate::count::cpu::tables::{Cells, STRIP};
 use crate::simd::{Simd, enabled};

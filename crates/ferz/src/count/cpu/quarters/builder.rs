@@ -1,8 +1,8 @@
 //! Builds every placement of a quarter, grouped by the columns that it takes.
 //!
-//! It adds a row at a time. The placements on a set of columns are those on each set with one column
-//! fewer that leave that column safe in the new row. So each group is a few earlier groups, filtered
-//! sixteen placements at a time, and nothing needs sorting.
+//! It adds a row at a time. The placements on a set of columns are those on each set with one
+//! column fewer that leave that column safe in the new row. So each group is a few earlier groups,
+//! filtered sixteen placements at a time, and nothing needs sorting.
 
 use std::ops::Range;
 

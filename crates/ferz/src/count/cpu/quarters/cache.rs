@@ -1,7 +1,8 @@
 //! Keeps the quarters that a unit has built, and cuts up those too large for its memory.
 //!
-//! A walk meets each shape many times, so most steps build nothing. A shape that does not fit is cut
-//! into *pieces* by the column of one queen. Each placement is in one piece, so their tables add up.
+//! A walk meets each shape many times, so most steps build nothing. A shape that does not fit is
+//! cut into *pieces* by the column of one queen. Each placement is in one piece, so their tables
+//! add up.
 
 use super::builder::Unbuilt;
 use super::shape::Shape;

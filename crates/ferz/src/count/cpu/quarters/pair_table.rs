@@ -1,8 +1,8 @@
 //! For two streamed rows and a queen in each, the packed placements that leave both queens safe.
 //!
-//! The packed side has a *plane* of bits for each diagonal, set where a placement leaves it free. Two
-//! queens are safe where the planes of their four diagonals all are. Thousands of streamed placements
-//! share the few ways to place two queens, so that AND is made once for each:
+//! The packed side has a *plane* of bits for each diagonal, set where a placement leaves it free.
+//! Two queens are safe where the planes of their four diagonals all are. Thousands of streamed
+//! placements share the few ways to place two queens, so that AND is made once for each:
 //!
 //! ```text
 //!                                         a bit for each packed placement
@@ -81,7 +81,8 @@ impl StreamedSquares {
                     |vector| simd.and(planes[vector][rising], planes[vector][falling]),
                 )
             };
-            // The entries for a pair of queens that attack each other cost less to fill than to skip.
+            // The entries for a pair of queens that attack each other cost less to fill than to
+            // skip.
             let (own, rest) = table.split_at_mut(self.width);
             for column in members(first.open) {
                 own[column] = safe(first, column);

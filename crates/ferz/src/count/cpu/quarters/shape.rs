@@ -1,7 +1,7 @@
 //! The geometry of a quarter: the squares of one row parity and one column parity.
 //!
-//! Those squares make a queens board of half the size. A placement on it can slide up or down, so it
-//! depends on the *shape* of the chosen rows and not on their height. How the two quarters of a
+//! Those squares make a queens board of half the size. A placement on it can slide up or down, so
+//! it depends on the *shape* of the chosen rows and not on their height. How the two quarters of a
 //! colour lie to each other then comes down to a shift between the numbers of their diagonals.
 
 use crate::count::plan::members;
@@ -45,7 +45,8 @@ pub(crate) struct Geometry {
 }
 
 impl Geometry {
-    /// How many diagonals there are each way. As a diagonal, it stands for any that misses the quarter.
+    /// How many diagonals there are each way. As a diagonal, it stands for any that misses the
+    /// quarter.
     pub fn outside(self) -> usize {
         2 * self.width - 1
     }

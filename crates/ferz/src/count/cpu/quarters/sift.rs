@@ -1,8 +1,8 @@
 //! Strikes out the streamed placements that some queens of the packed side attack.
 //!
-//! When many packed placements share a queen, a *pin*, no streamed placement on one of its diagonals
-//! can fit any of them. One AND with each signature finds those, sixteen at a time, and the rest are
-//! moved up. Their order is kept, so they stay grouped by their columns.
+//! When many packed placements share a queen, a *pin*, no streamed placement on one of its
+//! diagonals can fit any of them. One AND with each signature finds those, sixteen at a time, and
+//! the rest are moved up. Their order is kept, so they stay grouped by their columns.
 //!
 //! ```text
 //!              group X0         group X1       group X2
@@ -13,8 +13,9 @@
 //! 2 pins     │ d ││ j │
 //! ```
 //!
-//! Each list is kept, so placements that share the first pin with the last ones start from its list.
-//! A signature lacks the shortest diagonals, so a sift may keep too much, but never too little.
+//! Each list is kept, so placements that share the first pin with the last ones start from its
+//! list. A signature lacks the shortest diagonals, so a sift may keep too much, but never too
+//! little.
 
 use super::streamed::PlacementList;
 use crate::simd::{Simd, WORDS, words, words_mut};

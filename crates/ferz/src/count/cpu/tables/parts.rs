@@ -1,7 +1,7 @@
 //! Cuts tables into parts that fit in memory, and puts their columns in a useful order.
 //!
-//! A unit's value is a sum over its columns, so it can be taken a few sets of even columns at a time.
-//! The price is a whole walk for each part.
+//! A unit's value is a sum over its columns, so it can be taken a few sets of even columns at a
+//! time. The price is a whole walk for each part.
 
 use super::fold;
 use super::table::STRIP;

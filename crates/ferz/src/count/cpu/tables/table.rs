@@ -1,7 +1,7 @@
 //! One colour's table: how many placements it has on each choice of even and of odd columns.
 //!
-//! It is stored in *strips* of 16 sets of even columns. Within a strip, the 16 cells of one set of odd
-//! columns lie side by side, so one vector adds to them all. A cell saturates and never wraps.
+//! It is stored in *strips* of 16 sets of even columns. Within a strip, the 16 cells of one set of
+//! odd columns lie side by side, so one vector adds to them all. A cell saturates and never wraps.
 
 use crate::count::cpu::aligned::Aligned;
 
