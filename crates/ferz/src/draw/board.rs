@@ -13,11 +13,12 @@ const SQUARE: u32 = 40;
 const MARGIN: u32 = 28;
 const FONT: u32 = 14;
 
-/// Outlines, each from the top left corner of a square.
-const WHOLE: &str = "h40v40h-40z";
-const INSET: &str = "m2 2h36v36h-36z";
-const CROSS: &str = "m14 14l12 12m0-12l-12 12";
-const RING: &str = "m5 20a15 15 0 0 1 30 0a15 15 0 0 1-30 0z";
+/// How far right and down in a square an outline starts, and how it goes on.
+type Sign = (u32, u32, &'static str);
+const WHOLE: Sign = (0, 0, "h40v40h-40z");
+const INSET: Sign = (2, 2, "h36v36h-36z");
+const CROSS: Sign = (14, 14, "l12 12m0-12l-12 12");
+const RING: Sign = (5, 20, "a15 15 0 0 1 30 0a15 15 0 0 1-30 0z");
 
 impl Drawing<'_> {
     /// The outline of a queen as SVG path data, in a square of side 40: the crown, its five pearls,
@@ -78,9 +79,10 @@ fn board(drawing: &Drawing, marks: &Marks) -> Vec<Shape> {
     shapes
 }
 
-/// One outline on each of these squares.
-fn on(squares: impl Iterator<Item = Square>, outline: &str) -> impl Iterator<Item = String> {
-    squares.map(move |it| format!("M{} {}{outline}", it.column * SQUARE, it.row * SQUARE))
+/// One sign on each of these squares.
+fn on(squares: impl Iterator<Item = Square>, sign: Sign) -> impl Iterator<Item = String> {
+    let (x, y, rest) = sign;
+    squares.map(move |it| format!("M{} {}{rest}", it.column * SQUARE + x, it.row * SQUARE + y))
 }
 
 /// A pale edge sets it off from the lines and the blocked square that it may stand on.

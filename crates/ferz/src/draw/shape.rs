@@ -1,7 +1,7 @@
 //! The shapes that pictures are made of, and their SVG.
 //!
 //! They use only what simple viewers draw well: no dashes, styles, ids or clipping. ImageMagick also
-//! needs `stroke="none"` to be said, and an outline to name the command that follows a move.
+//! needs `stroke="none"` to be said, and draws nothing of an outline that has two moves in a row.
 
 use std::fmt;
 

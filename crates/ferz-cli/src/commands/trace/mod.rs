@@ -34,9 +34,10 @@ impl Args {
         } else {
             self.tell(&mut trace, &mut teller, &run)
         };
-        // A search that was stopped still tells how far it came.
+        // A search that was stopped still tells how far it came, unless it was being animated.
+        let was_stopped = matches!(ended, Err(Error::Stopped(_))) && self.output.is_none();
         let has_stdout = !self.tree.as_ref().is_some_and(PictureFile::is_stdout);
-        if has_stdout && matches!(ended, Ok(_) | Err(Error::Stopped(_))) {
+        if has_stdout && (ended.is_ok() || was_stopped) {
             teller.effort(&trace)?;
         }
         Ok(match ended? {

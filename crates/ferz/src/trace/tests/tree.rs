@@ -62,6 +62,25 @@ fn a_folded_tree_keeps_the_way_to_the_first_solution() {
     assert!(dot.contains(" more") && dot.contains("\\nsolution"));
 }
 
+/// ImageMagick drops an outline that has one move straight after another.
+#[test]
+fn the_pictures_of_a_search_never_move_twice_in_a_row() {
+    let mut svgs = vec![grown(empty(6, By::Columns)).svg(), grown(empty(8, By::Columns)).svg()];
+    for &method in Method::ALL {
+        let mut trace = empty(8, By::Columns).with_method(method);
+        let event = trace.nth(1);
+        svgs.push(trace.scene(event.as_ref()).drawing().svg());
+    }
+    let svgs = svgs.concat();
+    let outlines: Vec<_> =
+        svgs.split(" d=\"").skip(1).filter_map(|it| it.split('"').next()).collect();
+    assert!(outlines.len() > 100);
+    for outline in outlines {
+        let commands = outline.replace(|it: char| !it.is_alphabetic(), "");
+        assert!(!commands.to_lowercase().contains("mm"), "{outline}");
+    }
+}
+
 #[test]
 fn a_local_search_and_a_large_board_have_no_tree() {
     assert!(SearchTree::new(&empty(8, By::Rows).with_method(Method::HillClimbing)).is_err());

@@ -87,8 +87,12 @@ impl SearchTree {
         let name = label(x, y + NODE_HEIGHT / 2, branch.node.name(self.size), FONT, INK);
         let sign = match branch.kind {
             Kind::Plain => vec![],
-            Kind::DeadEnd => vec![stroke([format!("M{x} {below}m-4 6l8 8m0-8l-8 8")], RED, 2.0)],
-            Kind::Solution => vec![stroke([format!("M{x} {below}m-6 11l4 4l8-9")], GREEN, 2.5)],
+            Kind::DeadEnd => {
+                vec![stroke([format!("M{} {}l8 8m0-8l-8 8", x - 4, below + 6)], RED, 2.0)]
+            }
+            Kind::Solution => {
+                vec![stroke([format!("M{} {}l4 4l8-9", x - 6, below + 11)], GREEN, 2.5)]
+            }
             Kind::Folded => folded(branch, x, below, edge),
         };
         let shapes = [fill(outline(), paper), stroke(outline(), edge, 1.0), name];
@@ -106,10 +110,10 @@ fn folded(Branch { node, .. }: &Branch, x: u32, y: u32, colour: Colour) -> Vec<S
 
 fn key(branches: &[Branch]) -> Vec<String> {
     let root = branches[0].node;
-    let mut lines = vec![format!(
-        "{}, from left to right. A cross is a dead end, and a tick a solution.",
-        some(root.placements, "placement")
-    )];
+    let mut lines = vec![
+        format!("{}, from left to right.", some(root.placements, "placement")),
+        "A cross is a dead end, and a tick a solution.".into(),
+    ];
     if branches.iter().any(|it| it.kind == Kind::Folded) {
         let line =
             "A triangle is a subtree, over its number of placements and, in green, of solutions.";
