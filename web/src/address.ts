@@ -1,91 +1,154 @@
 // The address is the page's state: #view=watch&n=8&queens=b4,d5&step=17
 
-import { MAX_SIZE, admitted, emptyPuzzle, nameOf } from "./board/model";
+import { MAX_SIZE, emptyPuzzle, excessOf, nameOf } from "./board/model";
 import { type Puzzle, type Square, parseSize, parseSquare, validate } from "./engine/ferz";
 
 export const VIEWS = ["watch", "play", "solutions", "count"] as const;
 export type View = (typeof VIEWS)[number];
 
-export interface Address {
-  view: View;
-  puzzle: Puzzle;
-  step: number;
-  by: "columns" | "rows";
-  squares: boolean;
-  unique: boolean;
+export const METHODS = [
+  "backtracking",
+  "forward-checking",
+  "fewest-squares",
+  "min-conflicts",
+  "hill-climbing",
+] as const;
+
+/** In steps a second. */
+export const SPEEDS = [1, 2, 5, 10, 20, 100, 1000];
+
+/** The gallery walks through every solution before the one that is asked for. */
+export const MAX_SOLUTION = 1_000_000;
+
+/** A field of the address: its value when it is left out, and its reader, which may throw. */
+interface Field<T> {
+  usual: T;
+  read: (text: string) => T;
 }
 
-const KEYS = "view n queens blocks rising falling step by squares unique".split(" ");
-
-function quoted(text: string): string {
-  return `\`${text.length > 40 ? `${text.slice(0, 40)}...` : text}\``;
+function oneOf<T>(choices: readonly T[], usual: T): Field<T> {
+  const read = (text: string): T => {
+    const choice = choices.find((it) => String(it) === text);
+    if (choice === undefined) throw new RangeError(text);
+    return choice;
+  };
+  return { usual, read };
 }
 
-function oneOf<T extends string>(choices: readonly T[], text: string): T {
-  const choice = choices.find((it) => it === text);
-  if (choice === undefined) throw new Error(`${quoted(text)} is none of ${choices.join(", ")}`);
-  return choice;
+function flag(usual: boolean): Field<boolean> {
+  return { usual, read: (text) => oneOf([0, 1], 0).read(text) === 1 };
 }
 
-function whole(text: string): number {
-  if (!/^\d{1,15}$/.test(text))
-    throw new Error(`${quoted(text)} is not a number of 1 to 15 digits`);
-  return Number(text);
+function whole(least: number, most = Number.MAX_SAFE_INTEGER): Field<number> {
+  const read = (text: string): number => {
+    if (!/^\d+$/.test(text) || +text < least || +text > most) throw new RangeError(text);
+    return Number(text);
+  };
+  return { usual: least, read };
 }
 
-/** Reads a size, such as `8` or `1e3`. The library's own refusal would give its wider range. */
+const VIEW = oneOf(VIEWS, "watch");
+
+/** The fields that follow the puzzle, in order. */
+const SETTINGS = {
+  method: oneOf(METHODS, "backtracking"),
+  by: oneOf(["columns", "rows"] as const, "columns"),
+  squares: flag(false),
+  seed: whole(0),
+  sideways: whole(0, 1000),
+  speed: oneOf(SPEEDS, 2),
+  figures: flag(true),
+  unique: flag(false),
+  solution: whole(1, MAX_SOLUTION),
+  image: whole(1, 8),
+  step: whole(0),
+};
+
+type Settings = { [Key in keyof typeof SETTINGS]: (typeof SETTINGS)[Key]["usual"] };
+export type Address = Settings & { view: View; puzzle: Puzzle };
+
+/** Reads a size that the page takes, such as `8` or `1e3`, or throws. */
 export function sizeOf(text: string): number {
-  try {
-    return emptyPuzzle(parseSize(text)).size;
-  } catch {
-    throw new Error(`${quoted(text)} is not a size from 1 to ${MAX_SIZE}`);
+  const size = parseSize(text);
+  if (size < 1 || size > MAX_SIZE) throw new RangeError(text);
+  return size;
+}
+
+/** The fields of a link. Whatever cannot be read is passed over, and noted in `ignored`. */
+class Link {
+  readonly ignored: string[] = [];
+  readonly #unread: URLSearchParams;
+
+  constructor(hash: string) {
+    // Mail and chat programs add `?` and escape `&`.
+    this.#unread = new URLSearchParams(hash.slice(1).replace(/\?|&amp;/g, "&"));
+  }
+
+  one<T>(key: string, { usual, read }: Field<T>): T {
+    return this.#take(key, (value) => [value], read)[0] ?? usual;
+  }
+
+  list<T>(key: string, read: (text: string) => T): T[] {
+    return this.#take(key, (value) => value.split(/[, ]/).filter(Boolean), read);
+  }
+
+  /** Notes the fields that nobody asked for, but for those that only track a link's visitors. */
+  finish(): string[] {
+    const unknown = [...this.#unread].filter(([key]) => !key.startsWith("utm_"));
+    return [...this.ignored, ...unknown.map((field) => field.filter(Boolean).join("="))];
+  }
+
+  #take<T>(key: string, split: (value: string) => string[], read: (text: string) => T): T[] {
+    const texts = this.#unread.getAll(key).flatMap(split);
+    this.#unread.delete(key);
+    return texts.flatMap((text) => {
+      try {
+        // A link at the end of a sentence takes the punctuation with it.
+        return [read(text.replace(/[^\p{L}\p{N}]{1,4}$/u, ""))];
+      } catch {
+        this.ignored.push(`${key}=${text}`);
+        return [];
+      }
+    });
   }
 }
 
-export function parse(hash: string): Address {
-  const fields = new URLSearchParams(hash.slice(1));
-  for (const key of fields.keys()) oneOf(KEYS, key);
-  const list = (key: string): string[] =>
-    fields
-      .getAll(key)
-      .flatMap((it) => it.split(/[, ]/))
-      .filter(Boolean);
-  const flag = (key: string): boolean => oneOf(["0", "1"], fields.get(key) ?? "0") === "1";
-  const size = sizeOf(fields.get("n") ?? "8");
-  const squares = (key: string): Square[] => list(key).map((name) => parseSquare(name, size));
-  return {
-    view: oneOf(VIEWS, fields.get("view") ?? "watch"),
-    puzzle: admitted(
-      validate({
-        size,
-        queens: squares("queens"),
-        blocks: squares("blocks"),
-        rising: list("rising").map(whole),
-        falling: list("falling").map(whole),
-      }),
-    ),
-    step: whole(fields.get("step") ?? "0"),
-    by: oneOf(["columns", "rows"], fields.get("by") ?? "columns"),
-    squares: flag("squares"),
-    unique: flag("unique"),
-  };
+function puzzleOf(link: Link): Puzzle {
+  const empty = emptyPuzzle(link.one("n", { usual: 8, read: sizeOf }));
+  const square = (name: string): Square => parseSquare(name, empty.size);
+  const diagonal = whole(0, 2 * empty.size - 2).read;
+  const puzzle = validate({
+    size: empty.size,
+    queens: link.list("queens", square),
+    blocks: link.list("blocks", square),
+    rising: link.list("rising", diagonal),
+    falling: link.list("falling", diagonal),
+  });
+  if (!excessOf(puzzle)) return puzzle;
+  link.ignored.push("queens=…", "blocks=…");
+  return { ...puzzle, queens: [], blocks: [] };
 }
 
-export function format({ view, puzzle, step, by, squares, unique }: Address): string {
-  const names = (list: readonly Square[]): string =>
-    list.map((it) => nameOf(it, puzzle.size)).join();
-  const fields = {
-    view,
-    n: puzzle.size,
-    queens: names(puzzle.queens),
-    blocks: names(puzzle.blocks),
-    rising: puzzle.rising.join(),
-    falling: puzzle.falling.join(),
-    by: by === "rows" ? by : "",
-    squares: Number(squares),
-    unique: Number(unique),
-    step,
-  };
-  const set = Object.entries(fields).filter(([, value]) => value);
-  return `#${set.map(([key, value]) => `${key}=${value}`).join("&")}`;
+export function parse(hash: string): { address: Address; ignored: string[] } {
+  const link = new Link(hash);
+  const [view, puzzle] = [link.one("view", VIEW), puzzleOf(link)];
+  const fields = Object.entries<Field<unknown>>(SETTINGS);
+  const settings = Object.fromEntries(fields.map(([key, field]) => [key, link.one(key, field)]));
+  return { address: { view, puzzle, ...(settings as Settings) }, ignored: link.finish() };
+}
+
+/** The puzzle's part of the address. Equal puzzles give equal texts. */
+export function spell({ size, queens, blocks, rising, falling }: Puzzle): string {
+  const names = (list: readonly Square[]): string[] => list.map((it) => nameOf(it, size));
+  const lists = { n: [size], queens: names(queens), blocks: names(blocks), rising, falling };
+  const filled = Object.entries(lists).filter(([, list]) => list.length > 0);
+  return filled.map(([key, list]) => `${key}=${list.join()}`).join("&");
+}
+
+export function format(address: Address): string {
+  const keys = Object.keys(SETTINGS) as (keyof Settings)[];
+  const settings = keys
+    .filter((key) => address[key] !== SETTINGS[key].usual)
+    .map((key) => `&${key}=${typeof address[key] === "boolean" ? +address[key] : address[key]}`);
+  return `#view=${address.view}&${spell(address.puzzle)}${settings.join("")}`;
 }

@@ -1,20 +1,26 @@
 import { type VNode, render } from "preact";
 
-import { load, reasonOf } from "./engine/ferz";
+import { load } from "./engine/ferz";
 import { Page } from "./page";
 import { TEXTS, TextContext } from "./text";
 import { preferredLanguage } from "./text/preference";
-import { Notice } from "./ui/notice";
+import { Button } from "./ui/controls";
+import { Notice, messageOf } from "./ui/notice";
 
 function apology(error: unknown): VNode {
+  const text = TEXTS[preferredLanguage()];
   return (
-    <TextContext.Provider value={TEXTS[preferredLanguage()]}>
-      <main>
-        <Notice message={{ title: "cannotStart", reason: reasonOf(error) }} />
+    <TextContext.Provider value={text}>
+      <main class="splash">
+        <h1>Ferz</h1>
+        <Notice message={messageOf(error, "cannotStart")} />
+        <Button onClick={() => location.reload()}>{text.reload}</Button>
       </main>
     </TextContext.Provider>
   );
 }
 
+const page = await load().then(() => <Page />, apology);
 const root = document.getElementById("page") ?? document.body;
-render(await load().then(() => <Page />, apology), root);
+root.replaceChildren();
+render(page, root);

@@ -7,8 +7,11 @@ import { type Navigation, useNavigation } from "./navigation";
 import { LANGUAGES, type Language, TEXTS, TextContext, useText } from "./text";
 import { preferredLanguage, rememberLanguage } from "./text/preference";
 import { Select } from "./ui/controls";
-import { Notice } from "./ui/notice";
-import { Count } from "./views/count/count";
+import { useUndoKeys } from "./ui/keys";
+import { Toast } from "./ui/notice";
+import { Count, CountMark } from "./views/count/count";
+import type { Counting } from "./views/count/counting";
+import { useCounting } from "./views/count/use-counting";
 import { Play } from "./views/play/play";
 import { Solutions } from "./views/solutions/solutions";
 import { Watch } from "./views/watch/watch";
@@ -24,6 +27,8 @@ export function Page(): VNode {
     document.documentElement.lang = language;
     document.title = `Ferz · ${text.tagline}`;
   }, [language, text]);
+  const counting = useCounting(address.puzzle, address.view === "count");
+  useUndoKeys(navigation.undo, navigation.redo);
   const choose = (language: Language): void => {
     rememberLanguage(language);
     setLanguage(language);
@@ -33,7 +38,7 @@ export function Page(): VNode {
       <QueenShape />
       <header>
         <Brand />
-        <Tabs {...navigation} />
+        <Tabs {...navigation} counting={counting} />
         <Select
           label={text.language}
           options={LANGUAGES}
@@ -43,8 +48,8 @@ export function Page(): VNode {
         />
       </header>
       <main>
-        {message && <Notice message={message} onDismiss={() => tell()} />}
-        <View {...navigation} />
+        <View {...navigation} counting={counting} />
+        {message && <Toast message={message} tell={tell} />}
       </main>
     </TextContext.Provider>
   );
@@ -62,7 +67,7 @@ function Brand(): VNode {
   );
 }
 
-function Tabs({ address, go }: Navigation): VNode {
+function Tabs({ address, go, counting }: Navigation & { counting: Counting }): VNode {
   const text = useText();
   return (
     <nav>
@@ -73,6 +78,7 @@ function Tabs({ address, go }: Navigation): VNode {
           onClick={view === address.view ? undefined : () => go({ view })}
         >
           {text.views[view]}
+          {view === "count" && view !== address.view && <CountMark counting={counting} />}
         </button>
       ))}
     </nav>

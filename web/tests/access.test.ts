@@ -5,6 +5,8 @@ import { expect, test } from "./reader";
 /** Each view, with words that show that it has settled. */
 const VIEWS = {
   "step=700": "Step 700",
+  "method=forward-checking&step=9": "Step 9 ",
+  "method=hill-climbing&step=2": "random runs",
   "view=play&queens=b4&blocks=e5": "ways to finish",
   "view=solutions&n=6&unique=1": "Class 1",
   "view=count": "92",

@@ -7,6 +7,7 @@ test("one worker and several give the published count", async ({ reader, page })
   await expect(reader.headline).toHaveText("2,279,184");
   await page.getByLabel("Workers").selectOption("1");
   await reader.open("view=count&n=18");
+  await reader.finishCount();
   await expect(reader.headline).toHaveText("666,090,624");
   await expect(page.getByRole("img", { name: "light squares" })).toBeVisible();
 });
@@ -18,18 +19,51 @@ test("a puzzle is counted, even one whose queens clash", async ({ reader }) => {
   await expect(reader.status).toContainText("attack each other");
 });
 
-test("a long count asks first, shows progress, and ends when cancelled", async ({
+test("a long count asks first, and stays stopped without a time to go", async ({
   reader,
   page,
 }) => {
   await reader.open("view=count&n=23");
-  await expect(reader.status).toContainText("too open to count");
+  await expect(reader.button("Stop")).toBeEnabled();
+  const places = await reader.places();
+  await expect(reader.headline).toHaveText(/^About [\d.]+ (minutes|hours|days)$/);
   await expect(reader.queens).toHaveCount(23);
+  await expect(reader.button("Stop")).toBeDisabled();
+  expect(await reader.places()).toEqual(places);
   await reader.button("Count anyway").click();
-  await expect(reader.status).toContainText("Counting");
-  await expect(page.getByRole("progressbar")).not.toHaveJSProperty("value", 0);
-  await reader.button("Cancel").click();
-  await expect(reader.status).toContainText("Stopped");
+  await expect(page.getByText("to go")).toBeVisible();
+  await reader.button("Stop").click();
+  await expect(reader.headline).toHaveText("Stopped");
+  await expect(page.getByText("to go")).toHaveCount(0);
   // Only the spare is left.
   await expect.poll(() => page.workers().length).toBe(1);
+});
+
+test("a count keeps its work through other workers and views", async ({ reader, page }) => {
+  await page.addInitScript("Object.defineProperty(navigator, 'hardwareConcurrency', { value: 3 })");
+  await reader.open("view=count&n=18");
+  const part = () => page.getByRole("progressbar").evaluate((it: HTMLProgressElement) => it.value);
+  await expect.poll(part, { intervals: [10] }).toBeGreaterThan(0);
+  const interruptions = [
+    () => page.getByLabel("Workers").selectOption("1"),
+    () => reader.open("view=play&n=18").then(() => reader.button("Count").click()),
+    () => page.getByLabel("Workers").selectOption("2"),
+  ];
+  for (const interrupt of interruptions) {
+    const before = await part();
+    await interrupt();
+    expect(await part()).toBeGreaterThanOrEqual(before);
+  }
+  await reader.finishCount();
+  await expect(reader.headline).toHaveText("666,090,624");
+});
+
+test("a long count waits while another board is on show", async ({ reader }) => {
+  await reader.open("view=count&n=24");
+  await expect(reader.button("Stop")).toBeEnabled();
+  await reader.button("Count anyway").click();
+  await reader.button("n = 16").click();
+  await expect(reader.headline).toHaveText("14,772,512");
+  await reader.page.goBack();
+  await expect(reader.page.getByText("to go")).toBeVisible();
 });

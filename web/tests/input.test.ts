@@ -1,5 +1,3 @@
-import { readFile } from "node:fs/promises";
-
 import { expect, test } from "./reader";
 
 test("the smallest sizes make sense in every view", async ({ reader }) => {
@@ -39,21 +37,46 @@ test("a typed size counts only once it is entered", async ({ reader, page }) => 
   }
 });
 
-test("nonsense in the address gives a message and the usual board", async ({ reader, page }) => {
-  const causes = {
-    "n=-1": "-1",
-    "n=1e9": "10000",
-    "view=x": "`x`",
-    "queens=z9": "z9",
-    "step=-3": "-3",
-    "rising=99": "99",
-    "%%%": "%%%",
+test("a second size replaces the first", async ({ reader, page }) => {
+  await reader.open("view=play");
+  const size = page.getByLabel("Board size");
+  await size.click();
+  await page.keyboard.type("4\n");
+  await expect(page).toHaveURL(/n=4$/);
+  await page.keyboard.type("12\n");
+  await expect(page).toHaveURL(/n=12$/);
+  await size.click();
+  await page.keyboard.type("5\n");
+  await expect(page).toHaveURL(/n=5$/);
+});
+
+test("a second text in the dialog replaces the first, whether read or refused", async ({
+  reader,
+  page,
+}) => {
+  await reader.open("view=play");
+  const enter = async (text: string) => {
+    await page.keyboard.insertText(text);
+    await reader.button("Open board").click();
   };
-  for (const [address, cause] of Object.entries(causes)) {
-    await reader.open(address);
-    await expect(reader.alert).toContainText(cause);
-    await expect(page.getByRole("gridcell")).toHaveCount(64);
-  }
+  await reader.button("Open").click();
+  await enter("[1, 3, 0, 2]");
+  await reader.expectQueens("a2 b4 c1 d3");
+  await reader.button("Open").click();
+  await enter("[2, 0");
+  await expect(reader.alert).toBeVisible();
+  await enter("[2, 0, 3, 1]");
+  await reader.expectQueens("a3 b1 c4 d2");
+});
+
+test("bare squares keep the board's size, if they fit it", async ({ reader, page }) => {
+  await reader.open("n=12");
+  await reader.bring("d5");
+  await expect(page).toHaveURL(/n=12&queens=d5$/);
+  await reader.bring("[1, 3, 0, 2]");
+  await expect(page).toHaveURL(/n=4&/);
+  await reader.bring("d5");
+  await expect(page).toHaveURL(/n=8&queens=d5$/);
 });
 
 test("any notation can be pasted or dropped", async ({ reader, page }) => {
@@ -89,8 +112,8 @@ test("a paste that is broken or too large leaves the board alone", async ({ read
   await reader.open("view=play&queens=d5");
   for (const [text, cause] of Object.entries({
     "[1, 3": "line 1",
-    "n=1000000": "10000",
-    "n=0": "size is 0",
+    "n=1000000": "from 1 to 10,000",
+    "n=0": "from 1 to 10,000",
   })) {
     await reader.bring(text);
     await expect(reader.alert).toContainText(cause);
@@ -114,17 +137,4 @@ test("markup stays text", async ({ reader, page }) => {
   await reader.bring("<b>some bold words</b>\n[1, 3, 0, 2]");
   await expect(reader.alert).toContainText("<b>some");
   await expect(page.locator("b")).toHaveCount(0);
-});
-
-test("the board as it stands saves as SVG and as PNG", async ({ reader, page }) => {
-  await reader.open("step=3");
-  await reader.expectQueens("a8 b6 c4");
-  const saved = async (kind: string) => {
-    const download = page.waitForEvent("download");
-    await reader.button(`Save as ${kind}`).click();
-    return readFile(await (await download).path());
-  };
-  expect((await saved("SVG")).toString().match(/(?<=<title>)\w\d/g)).toEqual(["a8", "b6", "c4"]);
-  const png = await saved("PNG");
-  expect([png.toString("ascii", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 1600]);
 });

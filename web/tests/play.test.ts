@@ -57,9 +57,56 @@ test("following the hints solves the board", async ({ reader }) => {
 
 test("where there is no way, the hint names the queen to take off", async ({ reader }) => {
   await reader.open("view=play&n=4&queens=b4,a1");
-  await expect(reader.headline).toHaveText("No way");
+  await expect(reader.status).toContainText(
+    "No wayThis board cannot be finished. 1 queen must go.",
+  );
   await reader.button("Hint").click();
   await expect(reader.status).toContainText("Take the queen off a1");
+});
+
+test("where no single queen is at fault, the hints lead back all the same", async ({ reader }) => {
+  await reader.open("view=play&queens=a8,c7,e6,b5,d4");
+  for (const words of ["2 queens must go. Take the queen off", "and it can be finished"]) {
+    await reader.button("Hint").click();
+    await expect(reader.status).toContainText(words);
+    await reader.square(/off (\w+)/.exec(await reader.status.innerText())?.[1] ?? "").click();
+  }
+  await expect(reader.status).toContainText("to finish this board");
+  await expect(reader.queens).toHaveCount(3);
+});
+
+test("a board with no solution at all says so", async ({ reader }) => {
+  for (const board of ["n=3&queens=a1", "n=4&queens=b4&blocks=a1,b1,c1,d1"]) {
+    await reader.open(`view=play&${board}`);
+    await expect(reader.status).toContainText("no solution, whichever queens you take off");
+    await expect(reader.button("Hint")).toBeDisabled();
+  }
+});
+
+test("the rules are stated, and a hint is paler than a queen", async ({ reader, page }) => {
+  await reader.open("view=play&n=6");
+  await expect(page.getByText(/Place 6 queens so that .* A queen attacks along/)).toBeVisible();
+  await reader.button("Hint").click();
+  await expect(page.locator(".queen.hint")).toHaveCSS("fill-opacity", "0.3");
+  await expect(page.locator(".queen.hint")).toHaveCSS("stroke", "none");
+});
+
+test("buttons, keys and Back undo and redo together", async ({ reader, page }) => {
+  await reader.open("view=play");
+  await expect(reader.button("Undo")).toBeDisabled();
+  for (const name of ["a1", "b3", "c5"]) await reader.square(name).click();
+  await page.goBack();
+  await reader.expectQueens("a1 b3");
+  await page.keyboard.press("Control+z");
+  await reader.expectQueens("a1");
+  await page.keyboard.press("Control+Shift+z");
+  await reader.button("Redo").click();
+  await reader.expectQueens("a1 b3 c5");
+  await reader.button("Clear").click();
+  await reader.button("Undo").click();
+  await reader.expectQueens("a1 b3 c5");
+  await reader.square("h2").click();
+  await expect(reader.button("Redo")).toBeDisabled();
 });
 
 test("a board too open to count is still finished, around its queen", async ({ reader }) => {

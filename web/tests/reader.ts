@@ -1,5 +1,7 @@
 // The page as a reader meets it: by roles and names.
 
+import { readFile } from "node:fs/promises";
+
 import { type Locator, type Page, test as base, expect } from "@playwright/test";
 
 export { expect };
@@ -37,6 +39,32 @@ export class Reader {
     const names = () =>
       this.queens.evaluateAll((all) => all.map((it) => it.ariaLabel?.split(",")[0]).sort());
     await expect.poll(async () => (await names()).join(" ")).toBe(squares);
+  }
+
+  /** Where every control in sight is. Small boards and the tree's nodes are content, and left out. */
+  places(): Promise<string[]> {
+    const controls =
+      ":is(button, select, input, [role=grid]):not(:is(.tree, .gallery, .toast) *, .late)";
+    return this.page.locator(controls).evaluateAll((all) =>
+      all.map((it) => {
+        const { left, top } = it.getBoundingClientRect();
+        return `${it.tagName} ${Math.round(left + scrollX)},${Math.round(top + scrollY)}`;
+      }),
+    );
+  }
+
+  /** Presses a button that saves a file, and gives the file. */
+  async saved(button: string): Promise<Buffer> {
+    const download = this.page.waitForEvent("download");
+    await this.button(button).click();
+    return readFile(await (await download).path());
+  }
+
+  /** Waits for a count to end. On a slow machine the page asks first. */
+  async finishCount(): Promise<void> {
+    await this.button(/^Count (again|anyway)$/).waitFor();
+    if (await this.button("Count anyway").isVisible()) await this.button("Count anyway").click();
+    await this.button("Count again").waitFor();
   }
 
   /** Pastes text, or drops it as a file. */

@@ -1,17 +1,43 @@
-import { expect, test } from "./reader";
+import { type Reader, expect, test } from "./reader";
 
-const LIST = /^\[[\d, ]+\]$/;
+const LIST = /\[[\d, ]+\]$/;
 
-test("the gallery loads as it scrolls, to 92 different boards", async ({ reader }) => {
+function names(reader: Reader): Promise<(string | null)[]> {
+  return reader.button(LIST).evaluateAll((all) => all.map((it) => it.ariaLabel));
+}
+
+test("the gallery numbers 92 different boards, in order", async ({ reader }) => {
   await reader.open("view=solutions");
-  await expect(reader.button("Show more")).toBeAttached();
-  await expect(reader.button(LIST)).toHaveCount(60);
-  await reader.button("Show more").scrollIntoViewIfNeeded();
-  await expect(reader.button(LIST)).toHaveCount(92);
-  const names = await reader.button(LIST).evaluateAll((all) => all.map((it) => it.ariaLabel));
-  expect(names).toEqual([...new Set(names)].sort());
+  await expect(reader.button(LIST)).toHaveText(Array.from({ length: 92 }, (_, at) => `${at + 1}`));
+  const lists = (await names(reader)).map((name) => name?.replace(/^\d+/, ""));
+  expect(lists).toEqual([...new Set(lists)].sort());
+  await expect(reader.button("Next page")).toBeDisabled();
   await reader.button(LIST).last().click();
   await reader.expectQueens("a6 b3 c5 d7 e1 f4 g2 h8");
+});
+
+test("a late page holds no more than the first, by link or by button", async ({ reader, page }) => {
+  for (const [link, range] of Object.entries({
+    "solution=6000": "6,001–6,100",
+    "unique=1&solution=16": "17–32",
+  })) {
+    await reader.open(`view=solutions&n=12&${link}`);
+    await reader.button("Next page").click();
+    await expect(page.getByText(range)).toBeVisible();
+    await expect(page.getByText("Searching")).toHaveCount(0);
+    const turned = await names(reader);
+    expect(turned.length).toBeLessThanOrEqual(128);
+    await page.reload();
+    await expect.poll(() => names(reader)).toEqual(turned);
+  }
+});
+
+test("a link past the last solution leads to one that there is", async ({ reader, page }) => {
+  await reader.open("view=solutions&solution=95");
+  await expect(page).toHaveURL(/solution=92$/);
+  await reader.open("view=solutions&solution=5000");
+  await expect(page).toHaveURL(/n=8$/);
+  await expect(reader.headline).toHaveText("92");
 });
 
 test("by symmetry there are 92 boards in 12 classes", async ({ reader, page }) => {

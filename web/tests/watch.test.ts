@@ -47,6 +47,76 @@ test("each square passed over can be a step, which names the queen at fault", as
   await expect(reader.status).toHaveText("Skip b7: the queen on a8 attacks it.");
 });
 
+test("play pauses at a solution that is one step away, and explains its list", async ({
+  reader,
+  page,
+}) => {
+  await reader.open("speed=1000");
+  await reader.button("Next solution").click();
+  await expect(reader.counter("Solutions")).toHaveText("1");
+  await reader.button("Step back").click();
+  await expect(reader.counter("Solutions")).toHaveText("0");
+  await reader.button("Play the search").click();
+  await expect(reader.status).toContainText("[0, 6, 4, 7, 1, 3, 5, 2] lists each row's column");
+  await expect(reader.button("Play the search")).toBeVisible();
+  for (const [label, language] of [
+    ["Language", "ru"],
+    ["Язык", "zh"],
+  ] as const) {
+    await page.getByLabel(label).selectOption(language);
+    await expect(reader.status).toContainText(/a8 b4 c1 d3 e6 f2 g7 h5.*\[0, 6, .*\].* 0/);
+  }
+});
+
+test("Every square keeps the moment, on and off", async ({ reader, page }) => {
+  await reader.open("step=100");
+  await expect(page.getByText("Step 100 of")).toBeVisible();
+  const sentence = await reader.status.innerText();
+  await page.getByLabel("Every square").check();
+  await expect(page.getByText(/^Step [2-9]\d\d of/)).toBeVisible();
+  await expect(reader.status).toHaveText(sentence);
+  await page.getByLabel("Every square").uncheck();
+  await expect(page.getByText("Step 100 of")).toBeVisible();
+});
+
+test("Space and the arrows work after a click on any control", async ({ reader, page }) => {
+  await reader.open("speed=1");
+  const controls = [
+    reader.button("By rows"),
+    page.getByLabel("Every square"),
+    page.getByLabel("Timeline"),
+    page.getByLabel("Board size"),
+    reader.square("a1"),
+  ];
+  await page.getByText("Step 0 of 4").waitFor();
+  for (const control of controls) {
+    await control.click();
+    await expect(reader.button("Play the search")).toBeEnabled();
+    await page.keyboard.press("Space");
+    await reader.button("Pause").click();
+  }
+  await expect(page).toHaveURL(/n=8&by=rows&squares=1&/);
+  await reader.button("Back to the start").click();
+  await page.getByLabel("Speed").click();
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("ArrowRight");
+  await expect(page).toHaveURL(/speed=1&step=1$/);
+});
+
+test("a control that is reached by Tab keeps its own keys", async ({ reader, page }) => {
+  await reader.open();
+  await reader.button("By rows").click();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Space");
+  await expect(page.getByLabel("Every square")).toBeChecked();
+});
+
+test("a timeline whose end is not known does not look finished", async ({ reader, page }) => {
+  await reader.open("n=12&step=100000");
+  await expect(page.getByText("Step 100,000 of more than 100,000")).toBeVisible();
+  await expect(page.getByLabel("Timeline")).toHaveAttribute("max", "200000");
+});
+
 test("the timeline drags to the end of the search", async ({ reader, page }) => {
   await reader.open("step=1");
   await reader.expectQueens("a8");
@@ -84,7 +154,7 @@ test("given queens that attack each other leave nothing to search", async ({ rea
 
 test("a search of millions of steps can be paused and wound back", async ({ reader, page }) => {
   await reader.open("n=50&step=999999999999");
-  await expect(page.getByLabel("Timeline")).toHaveAttribute("max", /\d{7}/);
+  await expect(page.getByLabel("Timeline")).toHaveAttribute("max", /^([2-9]|\d\d+)\d{6}$/);
   await reader.button("Pause").click();
   await expect(page).toHaveURL(/step=\d{7,9}$/);
   await page.getByLabel("Timeline").fill("1");

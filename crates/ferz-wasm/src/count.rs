@@ -1,6 +1,8 @@
 //! Counting solutions. This may take any time, so only workers call it.
 
-use ferz::{Plan, Run};
+use std::time::Duration;
+
+use ferz::{Error, Plan, Run};
 use wasm_bindgen::prelude::*;
 
 use crate::Result;
@@ -26,6 +28,16 @@ impl Counter {
     /// How many units there are.
     pub fn units(&self) -> u64 {
         self.0.plan().units()
+    }
+
+    /// The seconds that one worker would take, by a dry run of at most this many seconds.
+    /// Nothing, if that was too short to tell.
+    pub fn estimate(&self, seconds: u32) -> Result<Option<f64>> {
+        let run = Run::new().with_threads(1)?.with_time_limit(Duration::from_secs(seconds.into()));
+        match self.0.estimate(&run) {
+            Err(Error::Stopped(_)) => Ok(None),
+            estimate => Ok(Some(estimate?.core_seconds)),
+        }
     }
 
     /// The value of one unit.

@@ -1,58 +1,33 @@
 //! The trace, for the Watch view. Every call takes a bounded time, so the page can always stop it.
 
-use ferz::{By, Event, Tally, Timeline, Trace};
+use ferz::{Effort, Event, Timeline};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use crate::marks::Marks;
+use crate::methods::JsSettings;
 use crate::puzzle::{JsPuzzle, Pair, pairs};
-use crate::tree::{Branch, Tree};
+use crate::steps::Steps;
+use crate::tree::Branch;
 use crate::{Result, to_js};
 
-/// The most steps in one call: some tens of milliseconds.
+/// The most steps in one call: a fraction of a second.
 const SLICE: u32 = 100_000;
-
-/// A trace that also keeps its tree, and the squares that its latest step passed over.
-#[derive(Clone)]
-struct Steps {
-    trace: Trace,
-    tells_squares: bool,
-    taken: u64,
-    rejected: Vec<[Pair; 2]>,
-    tree: Tree,
-}
-
-impl Iterator for Steps {
-    type Item = Event;
-
-    fn next(&mut self) -> Option<Event> {
-        let mut event = self.trace.next()?;
-        self.rejected.clear();
-        loop {
-            if let Event::Attacked { square, by } = event {
-                self.rejected.push([square.into(), by.into()]);
-            }
-            if self.tells_squares || !matches!(event, Event::Attacked { .. } | Event::Blocked(_)) {
-                break;
-            }
-            event = self.trace.next()?;
-        }
-        self.taken += 1;
-        self.tree.follow(&event, self.taken, self.trace.tally());
-        Some(event)
-    }
-}
 
 #[derive(Serialize)]
 struct Frame<'a> {
     step: u64,
     length: Option<u64>,
     furthest: u64,
+    twin: u64,
     event: Option<&'a Event>,
     sentence: Option<String>,
     placed: Vec<Pair>,
     rejected: &'a [[Pair; 2]],
-    tally: Tally,
+    marks: Marks,
+    effort: Effort,
     tree: Vec<Branch>,
+    course: &'a [u64],
 }
 
 /// A search that can be wound forwards and back.
@@ -60,21 +35,22 @@ struct Frame<'a> {
 pub struct Lesson {
     timeline: Timeline<Steps>,
     furthest: u64,
+    /// For a local search, the attacking pairs after each step.
+    course: Vec<u64>,
 }
 
 #[wasm_bindgen]
 impl Lesson {
     /// The search of this board. With `squares`, each square passed over is a step.
     #[wasm_bindgen(constructor)]
-    pub fn new(puzzle: JsPuzzle, by_rows: bool, squares: bool) -> Result<Self> {
-        let by = if by_rows { By::Rows } else { By::Columns };
-        let trace = Trace::new(&puzzle.checked()?, by)?.with_squares(true);
-        let (rejected, tree) = Default::default();
-        let steps = Steps { trace, tells_squares: squares, taken: 0, rejected, tree };
-        let mut timeline = Timeline::new(steps);
+    pub fn new(puzzle: JsPuzzle, settings: JsSettings, squares: bool) -> Result<Self> {
+        let trace = settings.trace(puzzle)?;
+        let local = trace.method().is_local().then(|| trace.clone().take(SLICE as usize));
+        let course = local.into_iter().flatten().map(|it| it.pairs().unwrap_or(0)).collect();
+        let mut timeline = Timeline::new(Steps::new(trace, squares));
         // A look ahead gives a short search its length, and a long one a stretch to drag along.
         timeline.seek(SLICE.into());
-        Ok(Self { furthest: timeline.step(), timeline })
+        Ok(Self { furthest: timeline.step(), timeline, course })
     }
 
     /// Goes towards this step. If it is far off, the frame falls short: call again.
@@ -86,34 +62,45 @@ impl Lesson {
         self.frame()
     }
 
-    /// From a step seen before, takes up to `steps` more, and stops at an event named `until`.
+    /// From a step seen before, takes up to `steps` more, and stops at an event named in `until`.
     #[wasm_bindgen(unchecked_return_type = "Frame")]
-    pub fn run(&mut self, from: f64, steps: u32, until: &str) -> Result<JsValue> {
+    pub fn run(&mut self, from: f64, steps: u32, until: Vec<String>) -> Result<JsValue> {
         self.timeline.seek((from as u64).min(self.furthest));
         for _ in 0..steps.min(SLICE) {
-            if self.timeline.forward().is_none_or(|event| event.name() == until) {
+            if self.timeline.forward().is_none_or(|event| until.iter().any(|it| it == event.name()))
+            {
                 break;
             }
         }
         self.frame()
     }
 
+    /// The search tree so far as an SVG file, unless the search is a local one.
+    #[wasm_bindgen(js_name = treeSvg)]
+    pub fn tree_svg(&self) -> Option<String> {
+        self.timeline.state().trees.as_ref().map(|(_, saved)| saved.svg())
+    }
+
     fn frame(&mut self) -> Result<JsValue> {
-        self.furthest = self.furthest.max(self.timeline.step());
-        let (Steps { trace, rejected, tree, .. }, event) =
-            (self.timeline.state(), self.timeline.event());
-        // A trace holds no queen at all when the given ones conflict.
-        let given = trace.puzzle().queens().len();
+        let (step, event) = (self.timeline.step(), self.timeline.event());
+        self.furthest = self.furthest.max(step);
+        let steps @ Steps { trace, rejected, trees, .. } = self.timeline.state();
         to_js(&Frame {
-            step: self.timeline.step(),
+            step,
             length: self.timeline.length(),
             furthest: self.furthest,
+            twin: steps.twin(),
             event,
             sentence: event.map(|event| event.sentence(trace.puzzle().size())),
-            placed: pairs(trace.queens().get(given..).unwrap_or_default()),
+            placed: pairs(&trace.queens()[trace.puzzle().queens().len()..]),
             rejected,
-            tally: trace.tally(),
-            tree: tree.branches(trace.tally()),
+            marks: trace.scene(event).marks.into(),
+            effort: trace.effort(),
+            tree: trees
+                .as_ref()
+                .map(|(shown, _)| shown.branches(trace.tally()))
+                .unwrap_or_default(),
+            course: &self.course[..self.course.len().min(step as usize)],
         })
     }
 }

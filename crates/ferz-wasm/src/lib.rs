@@ -1,15 +1,18 @@
 //! Ferz for the browser: a thin binding that the page in `web/` is built on.
 //!
-//! Values cross as plain objects, whose TypeScript types are in `types.d.ts`. Nothing here uses a
-//! thread or a clock: the page runs searches in workers, and cancels one by ending its worker.
+//! Values cross as plain objects, whose TypeScript types are in `types.d.ts`. Nothing here starts
+//! a thread: the page runs searches in workers, and cancels one by ending its worker.
 
 #![cfg(target_arch = "wasm32")]
 
 mod count;
 mod lesson;
+mod marks;
+mod methods;
 mod notation;
 mod puzzle;
 mod search;
+mod steps;
 mod tree;
 
 use serde::Serialize;

@@ -1,8 +1,9 @@
 //! Text and pictures, in and out.
 
-use ferz::{Drawing, Placement, Puzzle, Square};
+use ferz::{Drawing, Placement, Puzzle, ReadOptions, Square};
 use wasm_bindgen::prelude::*;
 
+use crate::marks::Marks;
 use crate::puzzle::{Fields, JsPuzzle, Pair};
 use crate::{Result, to_js};
 
@@ -31,9 +32,12 @@ pub fn file_name(column: u32) -> String {
 }
 
 /// Reads any puzzle file or board, and says what was assumed or skipped on the way.
+/// A text that suits a board of this size, as bare squares may, is read onto one.
 #[wasm_bindgen(unchecked_return_type = "[puzzle: Puzzle, notices: string[]]")]
-pub fn read(bytes: &[u8]) -> Result<JsValue> {
-    let (puzzle, notices) = Puzzle::parse(bytes)?;
+pub fn read(bytes: &[u8], size: u32) -> Result<JsValue> {
+    let mut options = ReadOptions::default();
+    options.size = Some(size);
+    let (puzzle, notices) = Puzzle::read_from(bytes, options).or_else(|_| Puzzle::parse(bytes))?;
     to_js(&(Fields::from(&puzzle), notices.iter().map(ToString::to_string).collect::<Vec<_>>()))
 }
 
@@ -43,13 +47,14 @@ pub fn queen_outline() -> String {
     Drawing::QUEEN.to_owned()
 }
 
-/// The board as an SVG file.
+/// The board as an SVG file. Of its queens, those of `given` stand out.
 #[wasm_bindgen]
-pub fn svg(puzzle: JsPuzzle) -> Result<String> {
-    let puzzle = puzzle.checked()?;
-    let placement = Placement::from(&puzzle);
-    let obstacles = Puzzle::new(puzzle.size())?
-        .with_blocks(puzzle.blocks().iter().copied())?
-        .with_diagonals(puzzle.diagonals().iter().copied())?;
-    Ok(Drawing::new(&placement).with_puzzle(&obstacles)?.svg())
+pub fn svg(
+    board: JsPuzzle,
+    given: JsPuzzle,
+    #[wasm_bindgen(unchecked_param_type = "Partial<Marks>")] marks: JsValue,
+) -> Result<String> {
+    let (placement, given) = (Placement::from(&board.checked()?), given.checked()?);
+    let marks = serde_wasm_bindgen::from_value::<Marks>(marks)?.into();
+    Ok(Drawing::new(&placement).with_puzzle(&given)?.with_marks(&marks).with_clashes().svg())
 }

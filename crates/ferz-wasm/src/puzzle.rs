@@ -68,6 +68,13 @@ impl From<&Puzzle> for Fields {
     }
 }
 
+/// The same board without its queens.
+pub fn obstacles(puzzle: &Puzzle) -> Result<Puzzle> {
+    Ok(Puzzle::new(puzzle.size())?
+        .with_blocks(puzzle.blocks().iter().copied())?
+        .with_diagonals(puzzle.diagonals().iter().copied())?)
+}
+
 /// The puzzle in order and without repeats, or an error if anything is off it.
 #[wasm_bindgen(unchecked_return_type = "Puzzle")]
 pub fn validate(puzzle: JsPuzzle) -> Result<JsValue> {

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use ferz::{Pick, Run, Solution, Solutions, Symmetry};
+use ferz::{Hint, Pick, Placement, Run, Solution, Solutions, Symmetry};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::puzzle::{JsPuzzle, Pair};
+use crate::puzzle::{JsPuzzle, Pair, obstacles, pairs};
 use crate::{Result, to_js};
 
 fn queens(solution: &Solution) -> Vec<Pair> {
@@ -17,6 +18,23 @@ fn queens(solution: &Solution) -> Vec<Pair> {
 pub fn solve(puzzle: JsPuzzle) -> Result<JsValue> {
     let solution = ferz::solve_with(&puzzle.checked()?, Pick::Any, &Run::new().with_threads(1)?)?;
     to_js(&solution.as_ref().map(queens).unwrap_or_default())
+}
+
+#[derive(Serialize)]
+struct Retreat {
+    queens: Vec<Pair>,
+    at_least: usize,
+}
+
+/// The queens to take off a board that cannot be finished, or `null` if that is too hard to tell.
+#[wasm_bindgen(unchecked_return_type = "Retreat | null")]
+pub fn retreat(puzzle: JsPuzzle) -> Result<JsValue> {
+    let puzzle = puzzle.checked()?;
+    to_js(&match ferz::hint(&obstacles(&puzzle)?, puzzle.queens())? {
+        Hint::Remove { queens, at_least } => Some(Retreat { queens: pairs(&queens), at_least }),
+        Hint::Impossible => Some(Retreat { queens: Vec::new(), at_least: 0 }),
+        _ => None,
+    })
 }
 
 /// The number of solutions through each square, row by row.
@@ -38,17 +56,27 @@ pub fn shares(puzzle: JsPuzzle) -> Result<JsValue> {
 pub struct Gallery {
     solutions: Solutions,
     symmetries: &'static [Symmetry],
+    skip: usize,
 }
 
 #[wasm_bindgen]
 impl Gallery {
-    /// With `unique`, solutions come a class at a time.
+    /// With `unique`, solutions come a class at a time. The gallery starts after the board `after`,
+    /// and then passes over `skip` more.
     #[wasm_bindgen(constructor)]
-    pub fn new(puzzle: JsPuzzle, unique: bool) -> Result<Self> {
-        let solutions = ferz::solutions(&puzzle.checked()?)?;
+    pub fn new(
+        puzzle: JsPuzzle,
+        unique: bool,
+        after: Option<JsPuzzle>,
+        skip: usize,
+    ) -> Result<Self> {
+        let mut solutions = ferz::solutions(&puzzle.checked()?)?;
+        if let Some(board) = after {
+            solutions = solutions.after(&Placement::from(&board.checked()?))?;
+        }
         Ok(match unique {
-            true => Self { solutions: solutions.unique()?, symmetries: &Symmetry::ALL },
-            false => Self { solutions, symmetries: &[Symmetry::Identity] },
+            true => Self { solutions: solutions.unique()?, symmetries: &Symmetry::ALL, skip },
+            false => Self { solutions, symmetries: &[Symmetry::Identity], skip },
         })
     }
 
@@ -56,7 +84,8 @@ impl Gallery {
     #[wasm_bindgen(js_name = nextGroup, unchecked_return_type = "Square[][]")]
     pub fn next_group(&mut self) -> Result<JsValue> {
         let images = |it: Solution| self.symmetries.iter().map(move |&by| it.transformed(by));
-        let group: BTreeSet<_> = self.solutions.next().into_iter().flat_map(images).collect();
+        let next = self.solutions.nth(std::mem::take(&mut self.skip));
+        let group: BTreeSet<_> = next.into_iter().flat_map(images).collect();
         to_js(&group.iter().map(queens).collect::<Vec<_>>())
     }
 }

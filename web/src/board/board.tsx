@@ -10,12 +10,14 @@ import { Miniature } from "./miniature";
 import { MAX_GRID_SIZE, range } from "./model";
 import { Overlay } from "./overlay";
 import { type Staged, allQueens } from "./scene";
+import { Totals } from "./totals";
 
 const MOST_LABELS = 16;
 
 export function BoardView(staged: Staged): VNode {
   const text = useText();
   const { size, blocks } = staged.puzzle;
+  const { totals } = staged.scene;
   if (size > MAX_GRID_SIZE) {
     const queens = allQueens(staged);
     return (
@@ -37,6 +39,7 @@ export function BoardView(staged: Staged): VNode {
       <div class="squares">
         <Grid size={size} looks={looksOf(staged, text)} onUse={staged.scene.onUse} />
         <Overlay {...staged} />
+        {!!totals?.length && <Totals totals={totals} size={size} />}
       </div>
       <div class="files" aria-hidden="true">
         {labels(fileName)}

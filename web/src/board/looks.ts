@@ -6,6 +6,8 @@ import { colourOf, indexOf, squareAt } from "./model";
 import { type Staged, allQueens } from "./scene";
 
 const MAX_SIZE_WITH_FIGURES = 16;
+/** A local search's numbers are short, and fit smaller squares. */
+const MAX_SIZE_WITH_WEIGHTS = 32;
 
 export interface Look {
   classes: string;
@@ -37,14 +39,31 @@ export function looksOf(staged: Staged, text: Text): Look[] {
     const figure = size <= MAX_SIZE_WITH_FIGURES && index !== hinted ? text.briefly(share) : "";
     return { classes: share > 0 ? "heated" : "barren", description, figure, heat: share / most };
   };
+  const weighed = weighedSquares(staged);
   return shades({ ...puzzle, queens: shading }).map((shade, index) => {
-    const look = occupied.has(index) ? underQueen(shade, text) : free(shade, index);
+    const weight = weighed.get(index);
+    const look = occupied.has(index)
+      ? { ...underQueen(shade, text), figure: weight?.figure }
+      : (weight ?? free(shade, index));
     return { ...look, classes: `${colourOf(squareAt(index, size), size)} ${look.classes}` };
   });
 }
 
+/** The squares that a local search has put a number on. The lower it is, the warmer the square. */
+function weighedSquares({ puzzle: { size }, scene: { numbers = [] } }: Staged): Map<number, Look> {
+  const values = numbers.map(([, number]) => number);
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const look = (number: number): Look => ({
+    classes: "heated weighed",
+    description: String(number),
+    figure: size <= MAX_SIZE_WITH_WEIGHTS ? String(number) : "",
+    heat: ((most - number) / Math.max(1, most - least)) ** 2,
+  });
+  return new Map(numbers.map(([square, number]) => [indexOf(square, size), look(number)]));
+}
+
 function underQueen(shade: Shade, { square }: Text): Look {
   return shade === "safe"
-    ? { classes: "", description: square.queen }
-    : { classes: "clash", description: `${square.queen}, ${square[shade]}` };
+    ? { classes: "taken", description: square.queen }
+    : { classes: "taken clash", description: `${square.queen}, ${square[shade]}` };
 }

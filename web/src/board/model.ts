@@ -2,27 +2,22 @@ import { type Puzzle, type Square, chessName, validate } from "../engine/ferz";
 
 export const MAX_SIZE = 10_000;
 /** Every queen and block goes into the address, which browsers keep to about a megabyte. */
-const MAX_FILLED = 50_000;
+export const MAX_FILLED = 50_000;
+/** The most text that is pasted or dropped. */
+export const MAX_MEBIBYTES = 16;
 /** Larger boards are shown as a picture, since their squares are too small to touch or to read. */
 export const MAX_GRID_SIZE = 64;
 
 export type Tool = "queen" | "block";
 
-/** The same board, unless it is past the page's limits. */
-export function admitted(puzzle: Puzzle): Puzzle {
-  const { size, queens, blocks } = puzzle;
-  if (size < 1 || size > MAX_SIZE) {
-    throw new Error(`the board's size is ${size}, and the page takes 1 to ${MAX_SIZE}`);
-  }
-  const filled = queens.length + blocks.length;
-  if (filled > MAX_FILLED) {
-    throw new Error(`the board has ${filled} queens and blocks, and the page takes ${MAX_FILLED}`);
-  }
-  return puzzle;
+/** The limit of the page that a board is past, if any. */
+export function excessOf({ size, queens, blocks }: Puzzle): "badSize" | "tooFull" | undefined {
+  if (size < 1 || size > MAX_SIZE) return "badSize";
+  return queens.length + blocks.length > MAX_FILLED ? "tooFull" : undefined;
 }
 
 export function emptyPuzzle(size: number): Puzzle {
-  return admitted({ size, queens: [], blocks: [], rising: [], falling: [] });
+  return { size, queens: [], blocks: [], rising: [], falling: [] };
 }
 
 export function isEmpty({ queens, blocks, rising, falling }: Puzzle): boolean {

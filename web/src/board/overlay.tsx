@@ -1,11 +1,10 @@
 // The queens, lines and frames that are drawn over the squares. A square's side is 1.
 
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
 
 import { type Square, attacks } from "../engine/ferz";
 import { Queen } from "./queen";
-import type { Staged } from "./scene";
+import { type Staged, allQueens } from "./scene";
 
 /** A smaller queen needs weight more than it needs an outline. */
 const MAX_SIZE_WITH_HALOS = 20;
@@ -19,6 +18,10 @@ function Ray({ from, to, end }: { from: Square; to: Square; end: keyof typeof CL
     `${from[1] + 0.5 + across * part} ${from[0] + 0.5 + down * part}`;
   const path = `M${at(CLEAR_OF.queen / length)}L${at(1 - CLEAR_OF[end] / length)}`;
   return <path class={`ray to-${end}`} d={path} />;
+}
+
+function cross([row, column]: Square): string {
+  return `M${column + 0.4} ${row + 0.4}l.2 .2m0-.2l-.2 .2`;
 }
 
 /** Around a row, a column, or with both a square. */
@@ -37,9 +40,10 @@ function Frame(props: { size: number; row?: number; column?: number; kind: strin
 }
 
 export function Overlay({ puzzle, scene }: Staged): VNode {
-  const { placed = [], rejected = [], deadEnd, current, leaving, hint } = scene;
+  const { placed = [], rejected = [], crosses = [], rings = [] } = scene;
+  const { deadEnd, chosen, current, vacated, leaving, hint } = scene;
   const { size } = puzzle;
-  const clashes = useMemo(() => attacks(puzzle), [puzzle]);
+  const clashes = attacks({ ...puzzle, queens: allQueens({ puzzle, scene }) });
   return (
     <svg
       class={size > MAX_SIZE_WITH_HALOS ? "overlay fine" : "overlay"}
@@ -47,6 +51,12 @@ export function Overlay({ puzzle, scene }: Staged): VNode {
       aria-hidden="true"
     >
       {deadEnd && <Frame size={size} row={deadEnd.row} column={deadEnd.column} kind="dead" />}
+      {chosen && <Frame size={size} row={chosen.row} column={chosen.column} kind="current" />}
+      <path class="cross old" d={crosses.map(cross).join("")} />
+      {rings.map(([row, column]) => (
+        <circle key={[row, column].join()} class="ring" cx={column + 0.5} cy={row + 0.5} r={0.34} />
+      ))}
+      {vacated && <Frame size={size} row={vacated[0]} column={vacated[1]} kind="vacated" />}
       {current && <Frame size={size} row={current[0]} column={current[1]} kind="current" />}
       {clashes.map(([a, b]) => (
         <Ray key={[a, b].join()} from={a} to={b} end="queen" />
@@ -54,7 +64,7 @@ export function Overlay({ puzzle, scene }: Staged): VNode {
       {rejected.map(([square, by]) => (
         <g key={square.join()}>
           <Ray from={by} to={square} end="cross" />
-          <path class="cross" d={`M${square[1] + 0.4} ${square[0] + 0.4}l.2 .2m0-.2l-.2 .2`} />
+          <path class="cross" d={cross(square)} />
         </g>
       ))}
       {puzzle.queens.map((queen) => (

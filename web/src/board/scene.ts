@@ -1,17 +1,21 @@
-import type { Puzzle, Square } from "../engine/ferz";
+import type { Line, Marks, Puzzle, Square } from "../engine/ferz";
 import type { Tool } from "./model";
 
 /** What a view shows on the board, besides the puzzle. */
-export interface Scene {
+export interface Scene extends Partial<Pick<Marks, "crosses" | "numbers" | "rings" | "totals">> {
   /** Queens beyond the puzzle's own. One that keeps its place in the list glides to its square. */
   placed?: readonly Square[];
   /** The last of them is on its way along its line, so it casts no shade. */
   sliding?: boolean;
   leaving?: Square;
+  /** The square that a queen has just moved from. */
+  vacated?: Square;
   hint?: Square;
   current?: Square;
-  deadEnd?: { row?: number; column?: number };
-  rejected?: readonly (readonly [square: Square, by: Square])[];
+  deadEnd?: Line;
+  /** The line to be filled next. */
+  chosen?: Line;
+  rejected?: Marks["lines"];
   solved?: boolean;
   /** The number of solutions through each square, row by row. */
   shares?: readonly number[];

@@ -2,7 +2,7 @@
 
 import { type Remote, wrap } from "comlink";
 
-import { compiled } from "./ferz";
+import { DownloadError, compiled } from "./ferz";
 import type { Api } from "./worker";
 
 /** The library, in a worker. */
@@ -21,7 +21,7 @@ function startWorker(): Started {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   const engine = wrap<Api>(worker);
   const ready = new Promise<void>((resolve, reject) => {
-    worker.onerror = () => reject(new Error("a worker could not be started; reload the page"));
+    worker.onerror = () => reject(new DownloadError());
     engine.start(compiled).then(resolve, reject);
   });
   // A spare worker's failure is told to the job that takes it.

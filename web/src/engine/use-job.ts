@@ -1,11 +1,10 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 
-import { reasonOf } from "./ferz";
 import { Job } from "./job";
 
 export interface Outcome {
   cancelled?: boolean;
-  failure?: string;
+  failure?: unknown;
   cancel: () => void;
   fail: (error: unknown) => void;
   retry: () => void;
@@ -30,7 +29,7 @@ export function useJob<Findings, Inputs extends unknown[]>(
     };
     const found = {
       cancel: () => end({ cancelled: true }),
-      fail: (error: unknown) => end({ failure: reasonOf(error) }),
+      fail: (error: unknown) => end({ failure: error }),
       retry: () => setAttempt(attempt + 1),
     } as Partial<Findings> & Outcome;
     return { job, found, start: () => void work(job, ...inputs).catch(found.fail) };

@@ -1,6 +1,5 @@
-import { MAX_SIZE } from "../board/model";
-import type { Event } from "../engine/ferz";
-import { type Amount, type Names, formats, pluralOf } from "./locale";
+import { MAX_FILLED, MAX_MEBIBYTES, MAX_SIZE } from "../board/model";
+import { type Amount, type Names, type Step, formats, pluralOf } from "./locale";
 
 const format = formats("en");
 const noun = (n: Amount, word: string): string => (pluralOf("en", n) === "one" ? word : `${word}s`);
@@ -20,6 +19,7 @@ export const en = {
   clear: "Clear",
   close: "Close",
   cancel: "Cancel",
+  reload: "Reload",
   startAgain: "Start again",
   saveAs: (kind: string) => `Save as ${kind}`,
   board: (n: number) => `Board of ${n} by ${n} squares`,
@@ -34,6 +34,7 @@ export const en = {
     hint: "hint",
   },
   solutionCount: (n: Amount) => some(n, "solution"),
+  listMeans: "lists each row's column, from the top row down, counting from 0.",
   queensClash: (a: string, b: string) => `The queens on ${a} and ${b} attack each other.`,
   queenBlocked: (square: string) => `The queen on ${square} stands on a blocked square.`,
   noSolution: "This board has no solution.",
@@ -43,11 +44,14 @@ export const en = {
   counting: "Counting…",
   cancelled: "Stopped before the end.",
   notices: {
-    badAddress: "This address could not be read, so here is the usual board.",
+    badAddress: "Part of the link could not be read, and was left out:",
     badSize: `The size must be a whole number from 1 to ${format.number(MAX_SIZE)}.`,
+    tooFull: `The page takes at most ${format.number(MAX_FILLED)} queens and blocks.`,
+    tooLong: `The page reads at most ${MAX_MEBIBYTES} MiB. The ferz command reads larger files.`,
     badBoard: "That board could not be read.",
     readWithNotes: "The board was read, with a note.",
     failed: "Something went wrong.",
+    notDownloaded: "Part of the page could not be downloaded. Check the connection, and reload.",
     cannotStart: "The page could not start. It needs a browser with WebAssembly SIMD.",
   },
   open: {
@@ -60,7 +64,8 @@ export const en = {
   watch: {
     begin: (n: number) =>
       `Can ${some(n, "queen")} stand so that none attacks another? Press play to watch the search.`,
-    sentence: (_event: Event, { english }: Names) => english,
+    sentence: (_event: Step, { english }: Names) => english,
+    solved: (squares: string) => `Solved with ${squares}.`,
     end: (n: number) => `The search is over, with ${n ? some(n, "solution") : "no solution"}.`,
     tooLarge: (n: number) => `The search can be watched on boards up to n = ${n}.`,
     showSolution: "Show a solution",
@@ -72,8 +77,8 @@ export const en = {
     nextDeadEnd: "Next dead end",
     nextSolution: "Next solution",
     timeline: "Timeline",
-    step: (step: number, of?: number | null) =>
-      `Step ${format.number(step)}${of ? ` of ${format.number(of)}` : ""}`,
+    step: (step: number, seen: number, all: boolean) =>
+      `Step ${format.number(step)} of ${all ? "" : "more than "}${format.number(seen)}`,
     speed: "Speed",
     stepsASecond: (n: number) => `${some(n, "step")}/s`,
     order: "Order of the search",
@@ -84,25 +89,72 @@ export const en = {
       placements: "Placements",
       squares_tested: "Squares tested",
       dead_ends: "Dead ends",
+      pairs: "Attacks",
       solutions: "Solutions",
     },
+    safeSquares: "Safe squares left:",
     tree: "Search tree",
+    saveTreeAs: (kind: string) => `Save the tree so far as ${kind}`,
     treeHelp:
       "The search tree grows here, and each finished attempt folds into a triangle. Choose a node to go back to it.",
     folded: (square: string, placements: number, solutions: number) =>
       `${square}: ${some(placements, "placement")} beneath it, ${some(solutions, "solution")}`,
+  },
+  methods: {
+    names: {
+      backtracking: "Backtracking",
+      "forward-checking": "Forward checking",
+      "fewest-squares": "Fewest squares",
+      "min-conflicts": "Min-conflicts",
+      "hill-climbing": "Hill climbing",
+    },
+    ideas: {
+      "forward-checking":
+        "Each queen crosses out the squares it attacks, and a badge counts the safe ones left in each line. Any line at 0 is a dead end at once.",
+      "fewest-squares":
+        "As in forward checking, a badge counts each line's safe squares. But the line with the fewest is filled next, so mistakes show sooner.",
+      "min-conflicts":
+        "Start with all the queens, at random. Then keep moving an attacked queen to the least attacked square of its line.",
+      "hill-climbing":
+        "Start with all the queens, at random. Then keep making the one move that ends the most attacks, until no move helps.",
+    },
+    effort: "Methods, and their placements to a first solution",
+    endings: {
+      solved: (n: string) => n,
+      impossible: (n: string) => `${n}, none`,
+      stuck: (n: string) => `${n}, stuck`,
+      unfinished: (n: string) => `${n}+`,
+    },
+    notFinished: "The search is not finished: there may still be a solution.",
+    pairs: "Attacking pairs",
+    attackersMean: "The number on a square is how many queens would attack a queen moved there.",
+    pairsMean:
+      "The number on a square is the attacking pairs left after a move there. Rings mark the best gain.",
+    fares: (solved: number, runs: number) =>
+      `Of ${some(runs, "random run")}, ${format.number(solved)} solved this board.`,
+    newStart: "Another start",
+    sideways: "Sideways moves",
   },
   play: {
     ways: (n: Amount) => `${noun(n, "way")} to finish this board.`,
     solved: "Solved",
     allSafe: "Every queen is placed, and none attacks another.",
     noWay: "No way",
-    takeOneOff: "This board cannot be finished. Take a queen off.",
+    stuck: "This board cannot be finished.",
+    tooHard: "This board cannot be finished, and it is too hard to tell which queens must go.",
+    hopeless: "This board has no solution, whichever queens you take off.",
+    mustGo: (n: number, exact: boolean) =>
+      `${exact ? "" : "At least "}${some(n, "queen")} must go.`,
+    startWith: (square: string) => `Take the queen off ${square} first.`,
     takeThisOff: (square: string) => `Take the queen off ${square}, and it can be finished.`,
     hint: "Hint",
     tryThis: (square: string) => `Try a queen on ${square}.`,
     finish: "Finish it",
     queens: (placed: number, n: number) => `${format.number(placed)} of ${some(n, "queen")}`,
+    goal: (n: number) =>
+      `Place ${some(n, "queen")} so that none attacks another. A queen attacks along its row, its column and both its diagonals.`,
+    undo: "Undo",
+    redo: "Redo",
     tool: "Put on the board",
     queen: "A queen",
     block: "A block",
@@ -121,7 +173,8 @@ export const en = {
     all: "All",
     bySymmetry: "By symmetry",
     class: (index: number, n: number) => `Class ${format.number(index)} · ${some(n, "board")}`,
-    more: "Show more",
+    earlier: "Previous page",
+    later: "Next page",
     tooOpen: "This board is too open to list in order in seconds.",
   },
   count: {
@@ -130,6 +183,16 @@ export const en = {
     left: (time: string) => `(about ${time} to go)`,
     progress: "Progress",
     try: "Try",
+    estimating: "Finding out how long it would take…",
+    about: (time: string) => `About ${time}`,
+    wouldTake: "is what a full count would take here. The board shows one solution.",
+    veryLong: "Very long",
+    noEstimate: "Even a trial of this count takes too long. The board shows one solution.",
+    stopped: "Stopped",
+    kept: "What has been counted is kept, so the count can go on.",
+    stop: "Stop",
+    resume: "Continue",
+    again: "Count again",
     anyway: "Count anyway",
     workersLabel: "Workers",
     workers: (n: number) => some(n, "worker"),

@@ -1,4 +1,9 @@
+import type { Event } from "../engine/ferz";
+
 export type Amount = number | bigint;
+
+/** A step of the search. A solution is put in words apart, since its list needs explaining. */
+export type Step = Exclude<Event, { event: "solution" }>;
 
 /** What a sentence about a step is made from. */
 export interface Names {

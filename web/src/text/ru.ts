@@ -1,7 +1,6 @@
-import { MAX_SIZE } from "../board/model";
-import type { Event } from "../engine/ferz";
+import { MAX_FILLED, MAX_MEBIBYTES, MAX_SIZE } from "../board/model";
 import type { Text } from "./en";
-import { type Amount, type Names, formats, pluralOf } from "./locale";
+import { type Amount, type Names, type Step, formats, pluralOf } from "./locale";
 
 type Forms = readonly [one: string, few: string, many: string];
 
@@ -15,24 +14,48 @@ function noun(n: Amount, [one, few, many]: Forms): string {
 
 const some = (n: Amount, forms: Forms): string => `${format.number(n)} ${noun(n, forms)}`;
 
-function sentence(event: Event, { square, file, rank }: Names): string {
+const pairs = (n = 0): string => `${some(n, ["пара", "пары", "пар"])} под боем`;
+
+function move(event: Extract<Step, { event: "move" }>, { square }: Names): string {
+  const way = `с ${square(...event.from)} на ${square(event.row, event.column)}`;
+  if (event.attackers) {
+    const [before, after] = event.attackers;
+    return `Переносим ферзя ${way}: нападающих было ${before}, стало ${after}.`;
+  }
+  if (event.gain === undefined) return `Сдвигаем ферзя ${way}.`;
+  return event.gain > 0
+    ? `Лучший ход — ${way}: теперь ${pairs(event.pairs)}.`
+    : `Боковой ход ${way}: по-прежнему ${pairs(event.pairs)}.`;
+}
+
+function sentence(event: Step, names: Names): string {
+  const { square, file, rank } = names;
   switch (event.event) {
     case "place":
       return `Ставим ферзя на ${square(event.row, event.column)}.`;
     case "move":
-      return `Сдвигаем ферзя с ${square(...event.from)} на ${square(event.row, event.column)}.`;
+      return move(event, names);
     case "remove":
       return `Снимаем ферзя с ${square(event.row, event.column)}: безопасных полей для него больше нет.`;
     case "attacked":
       return `Пропускаем ${square(event.row, event.column)}: это поле бьёт ферзь с ${square(...event.by)}.`;
     case "blocked":
       return `Пропускаем ${square(event.row, event.column)}: это поле закрыто.`;
+    case "cross_out":
+      return `Смотрим вперёд: ферзь на ${square(...event.by)} вычёркивает ${some(event.squares.length, ["поле", "поля", "полей"])}.`;
+    case "choose": {
+      const { row, column = 0, safe } = event;
+      const line = row === undefined ? `вертикаль ${file(column)}` : `горизонталь ${rank(row)}`;
+      return `Выбираем ${line}: на ней меньше всего безопасных полей — ${safe}.`;
+    }
+    case "start":
+      return `Расставляем ферзей наугад: ${pairs(event.pairs)}.`;
+    case "stuck":
+      return `Застряли: ${pairs(event.pairs)}, а лучшей расстановки не нашлось.`;
     case "dead_end":
       return event.row === undefined
         ? `Тупик: на вертикали ${file(event.column ?? 0)} нет безопасных полей.`
         : `Тупик: на горизонтали ${rank(event.row)} нет безопасных полей.`;
-    case "solution":
-      return `Решение найдено. В виде списка: [${event.solution.join(", ")}].`;
   }
 }
 
@@ -50,6 +73,7 @@ export const ru: Text = {
   clear: "Очистить",
   close: "Закрыть",
   cancel: "Отмена",
+  reload: "Обновить",
   startAgain: "Начать заново",
   saveAs: (kind) => `Сохранить как ${kind}`,
   board: (n) => `Доска ${n} на ${n}`,
@@ -64,6 +88,7 @@ export const ru: Text = {
     hint: "подсказка",
   },
   solutionCount: (n) => some(n, SOLUTIONS),
+  listMeans: "— столбец ферзя в каждой строке, сверху вниз, считая с 0.",
   queensClash: (a, b) => `Ферзи на ${a} и ${b} бьют друг друга.`,
   queenBlocked: (square) => `Ферзь на ${square} стоит на закрытом поле.`,
   noSolution: "На этой доске решений нет.",
@@ -73,11 +98,14 @@ export const ru: Text = {
   counting: "Считаем…",
   cancelled: "Остановлено до завершения.",
   notices: {
-    badAddress: "Не удалось разобрать адрес, поэтому открыта обычная доска.",
+    badAddress: "Часть ссылки не удалось разобрать, и она пропущена:",
     badSize: `Размер должен быть целым числом от 1 до ${format.number(MAX_SIZE)}.`,
+    tooFull: `На доске может быть не больше ${format.number(MAX_FILLED)} ферзей и запретов.`,
+    tooLong: `Страница читает не больше ${MAX_MEBIBYTES} МиБ. Файлы крупнее читает команда ferz.`,
     badBoard: "Не удалось прочитать доску.",
     readWithNotes: "Доска прочитана, но есть замечание.",
     failed: "Что-то пошло не так.",
+    notDownloaded: "Часть страницы не загрузилась. Проверьте соединение и обновите страницу.",
     cannotStart: "Страница не запустилась. Нужен браузер с поддержкой WebAssembly SIMD.",
   },
   open: {
@@ -91,6 +119,7 @@ export const ru: Text = {
     begin: (n) =>
       `Можно ли расставить ферзей на доске ${n} × ${n}, по одному в ряд, чтобы они не били друг друга? Запустите поиск.`,
     sentence,
+    solved: (squares) => `Решение: ${squares}.`,
     end: (n) => `Поиск окончен: ${n ? some(n, SOLUTIONS) : "решений нет"}.`,
     tooLarge: (n) => `Следить за поиском можно на досках до n = ${n}.`,
     showSolution: "Показать решение",
@@ -102,7 +131,8 @@ export const ru: Text = {
     nextDeadEnd: "К тупику",
     nextSolution: "К решению",
     timeline: "Шкала шагов",
-    step: (step, of) => `Шаг ${format.number(step)}${of ? ` из ${format.number(of)}` : ""}`,
+    step: (step, seen, all) =>
+      `Шаг ${format.number(step)} из ${all ? "" : "более чем "}${format.number(seen)}`,
     speed: "Скорость",
     stepsASecond: (n) => `${some(n, ["шаг", "шага", "шагов"])}/с`,
     order: "Порядок поиска",
@@ -113,25 +143,72 @@ export const ru: Text = {
       placements: "Ходы",
       squares_tested: "Проверки",
       dead_ends: "Тупики",
+      pairs: "Атаки",
       solutions: "Решения",
     },
+    safeSquares: "Осталось безопасных полей:",
     tree: "Дерево поиска",
+    saveTreeAs: (kind) => `Сохранить дерево до этого шага как ${kind}`,
     treeHelp:
       "Здесь растёт дерево поиска, а законченные попытки сворачиваются в треугольники. Выберите узел, чтобы вернуться к нему.",
     folded: (square, placements, solutions) =>
       `${square}: в этой ветви ${some(placements, ["ход", "хода", "ходов"])}, ${some(solutions, SOLUTIONS)}`,
+  },
+  methods: {
+    names: {
+      backtracking: "Перебор с возвратом",
+      "forward-checking": "Проверка вперёд",
+      "fewest-squares": "Меньше всего полей",
+      "min-conflicts": "Минимум конфликтов",
+      "hill-climbing": "Подъём на холм",
+    },
+    ideas: {
+      "forward-checking":
+        "Ферзь вычёркивает поля, которые бьёт. Число у края — сколько безопасных полей осталось в линии. Ноль — сразу тупик.",
+      "fewest-squares":
+        "Число у края — сколько безопасных полей в линии. Следующей заполняем ту, где их меньше всего: так ошибки видны раньше.",
+      "min-conflicts":
+        "Ставим всех ферзей наугад. Затем раз за разом переносим ферзя под боем на то поле его линии, которое бьют меньше всего.",
+      "hill-climbing":
+        "Ставим всех ферзей наугад. Затем каждый раз делаем ход, который убирает больше всего атак, пока такие ходы есть.",
+    },
+    effort: "Методы и число ходов до первого решения",
+    endings: {
+      solved: (n) => n,
+      impossible: (n) => `${n}, нет`,
+      stuck: (n) => `${n}, застрял`,
+      unfinished: (n) => `${n}+`,
+    },
+    notFinished: "Поиск не завершён: решение может существовать.",
+    pairs: "Пары под боем",
+    attackersMean: "Число на поле — сколько ферзей будут бить перенесённого туда ферзя.",
+    pairsMean:
+      "Число на поле — сколько пар останется под боем после хода туда. Лучшие ходы обведены.",
+    fares: (solved, runs) =>
+      `Удачных случайных запусков: ${format.number(solved)} из ${format.number(runs)}.`,
+    newStart: "Другое начало",
+    sideways: "Боковые ходы",
   },
   play: {
     ways: (n) => `${noun(n, ["способ", "способа", "способов"])} закончить расстановку.`,
     solved: "Решено",
     allSafe: "Все ферзи расставлены, и ни один не бьёт другого.",
     noWay: "Тупик",
-    takeOneOff: "Эту расстановку не закончить. Снимите одного из ферзей.",
+    stuck: "Эту расстановку не закончить.",
+    tooHard: "Эту расстановку не закончить, а каких ферзей снять, выяснить слишком трудно.",
+    hopeless: "На этой доске решений нет, каких бы ферзей вы ни сняли.",
+    mustGo: (n, exact) =>
+      `Придётся снять ${exact ? "" : "хотя бы "}${some(n, ["ферзя", "ферзей", "ферзей"])}.`,
+    startWith: (square) => `Сначала снимите ферзя с ${square}.`,
     takeThisOff: (square) => `Снимите ферзя с ${square}, и расстановку можно будет закончить.`,
     hint: "Подсказка",
     tryThis: (square) => `Попробуйте поставить ферзя на ${square}.`,
     finish: "Закончить",
     queens: (placed, n) => `Ферзей: ${format.number(placed)} из ${format.number(n)}`,
+    goal: (n) =>
+      `Расставьте ${some(n, ["ферзя", "ферзей", "ферзей"])} так, чтобы ни один не бил другого. Ферзь бьёт по горизонтали, вертикали и обеим диагоналям.`,
+    undo: "Отменить",
+    redo: "Вернуть",
     tool: "Что ставить",
     queen: "Ферзя",
     block: "Запрет",
@@ -150,7 +227,8 @@ export const ru: Text = {
     all: "Все",
     bySymmetry: "По симметрии",
     class: (index, n) => `Класс ${format.number(index)} · ${some(n, ["доска", "доски", "досок"])}`,
-    more: "Показать ещё",
+    earlier: "Предыдущая страница",
+    later: "Следующая страница",
     tooOpen: "Вариантов слишком много, чтобы за секунды перечислить их по порядку.",
   },
   count: {
@@ -159,6 +237,16 @@ export const ru: Text = {
     left: (time) => `(осталось: ≈ ${time})`,
     progress: "Ход подсчёта",
     try: "Попробуйте",
+    estimating: "Выясняем, сколько это займёт…",
+    about: (time) => `≈ ${time}`,
+    wouldTake: "займёт здесь полный подсчёт. На доске — одно из решений.",
+    veryLong: "Очень долго",
+    noEstimate: "Даже пробный подсчёт идёт слишком долго. На доске — одно из решений.",
+    stopped: "Остановлено",
+    kept: "Сосчитанное сохранено, и подсчёт можно продолжить.",
+    stop: "Стоп",
+    resume: "Продолжить",
+    again: "Считать заново",
     anyway: "Всё равно считать",
     workersLabel: "Потоки",
     workers: (n) => some(n, ["поток", "потока", "потоков"]),

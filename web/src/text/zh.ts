@@ -1,29 +1,47 @@
-import { MAX_SIZE } from "../board/model";
-import type { Event } from "../engine/ferz";
+import { MAX_FILLED, MAX_MEBIBYTES, MAX_SIZE } from "../board/model";
 import type { Text } from "./en";
-import { type Names, formats } from "./locale";
+import { type Names, type Step, formats } from "./locale";
 
 const format = formats("zh");
 const { number } = format;
 
-function sentence(event: Event, { square, file, rank }: Names): string {
+function move(event: Extract<Step, { event: "move" }>, { square }: Names): string {
+  const way = `把皇后从 ${square(...event.from)} 移到 ${square(event.row, event.column)}`;
+  if (event.attackers) return `${way}：攻击它的皇后由 ${event.attackers.join(" 个变为 ")} 个。`;
+  if (event.gain === undefined) return `${way}。`;
+  return event.gain > 0
+    ? `最好的一步：${way}，还剩 ${event.pairs ?? 0} 对互相攻击。`
+    : `平移：${way}，仍有 ${event.pairs ?? 0} 对互相攻击。`;
+}
+
+function sentence(event: Step, names: Names): string {
+  const { square, file, rank } = names;
   switch (event.event) {
     case "place":
       return `在 ${square(event.row, event.column)} 放一个皇后。`;
     case "move":
-      return `把皇后从 ${square(...event.from)} 移到 ${square(event.row, event.column)}。`;
+      return move(event, names);
     case "remove":
       return `拿走 ${square(event.row, event.column)} 的皇后：它已没有安全的格子可去。`;
     case "attacked":
       return `跳过 ${square(event.row, event.column)}：${square(...event.by)} 的皇后能攻击到它。`;
     case "blocked":
       return `跳过 ${square(event.row, event.column)}：这一格禁止放置。`;
+    case "cross_out":
+      return `向前看：${square(...event.by)} 的皇后划掉了 ${event.squares.length} 个格子。`;
+    case "choose": {
+      const { row, column = 0, safe } = event;
+      const line = row === undefined ? ` ${file(column)} 列` : `第 ${rank(row)} 行`;
+      return `选择${line}：它的安全格最少，有 ${safe} 个。`;
+    }
+    case "start":
+      return `随机摆下皇后：有 ${event.pairs} 对互相攻击。`;
+    case "stuck":
+      return `卡住了：仍有 ${event.pairs} 对互相攻击，没有找到更好的摆法。`;
     case "dead_end":
       return event.row === undefined
         ? `死路：${file(event.column ?? 0)} 列没有安全的格子。`
         : `死路：第 ${rank(event.row)} 行没有安全的格子。`;
-    case "solution":
-      return `找到一个解，写成列表是 [${event.solution.join(", ")}]。`;
   }
 }
 
@@ -39,6 +57,7 @@ export const zh: Text = {
   clear: "清空",
   close: "关闭",
   cancel: "取消",
+  reload: "重新加载",
   startAgain: "重新开始",
   saveAs: (kind) => `保存为 ${kind}`,
   board: (n) => `${n} 乘 ${n} 的棋盘`,
@@ -53,6 +72,7 @@ export const zh: Text = {
     hint: "提示",
   },
   solutionCount: (n) => `${number(n)} 个解`,
+  listMeans: "自上而下列出每行皇后所在的列，从 0 数起。",
   queensClash: (a, b) => `${a} 和 ${b} 的皇后互相攻击。`,
   queenBlocked: (square) => `${square} 的皇后站在禁格上。`,
   noSolution: "这个棋盘无解。",
@@ -62,11 +82,14 @@ export const zh: Text = {
   counting: "正在计数…",
   cancelled: "已中途停止。",
   notices: {
-    badAddress: "无法识别这个网址，已打开默认棋盘。",
+    badAddress: "链接中有一部分无法识别，已略过：",
     badSize: `棋盘大小必须是 1 到 ${number(MAX_SIZE)} 之间的整数。`,
+    tooFull: `皇后和禁格合计不能超过 ${number(MAX_FILLED)} 个。`,
+    tooLong: `页面最多读取 ${MAX_MEBIBYTES} MiB，更大的文件请用 ferz 命令读取。`,
     badBoard: "无法读取这个棋盘。",
     readWithNotes: "棋盘已读取，请留意：",
     failed: "出错了。",
+    notDownloaded: "页面有一部分下载失败，请检查网络后重新加载。",
     cannotStart: "页面无法启动，需要支持 WebAssembly SIMD 的浏览器。",
   },
   open: {
@@ -79,6 +102,7 @@ export const zh: Text = {
   watch: {
     begin: (n) => `能否摆下 ${n} 个皇后，使它们互不攻击？点击播放，观看搜索过程。`,
     sentence,
+    solved: (squares) => `找到一个解：${squares}。`,
     end: (n) => `搜索结束，${n ? `共有 ${number(n)} 个解` : "无解"}。`,
     tooLarge: (n) => `只能观看 n 不超过 ${n} 的搜索。`,
     showSolution: "显示一个解",
@@ -90,7 +114,8 @@ export const zh: Text = {
     nextDeadEnd: "下一条死路",
     nextSolution: "下一个解",
     timeline: "时间轴",
-    step: (step, of) => `第 ${number(step)} 步${of ? `，共 ${number(of)} 步` : ""}`,
+    step: (step, seen, all) =>
+      `第 ${number(step)} 步，${all ? "共" : "总数超过"} ${number(seen)} 步`,
     speed: "速度",
     stepsASecond: (n) => `每秒 ${number(n)} 步`,
     order: "搜索顺序",
@@ -101,24 +126,67 @@ export const zh: Text = {
       placements: "放置次数",
       squares_tested: "检查格数",
       dead_ends: "死路",
+      pairs: "攻击对数",
       solutions: "解",
     },
+    safeSquares: "剩余的安全格：",
     tree: "搜索树",
+    saveTreeAs: (kind) => `把目前的搜索树保存为 ${kind}`,
     treeHelp: "搜索树会在这里生长，已结束的尝试折叠成三角形。点击节点可回到那一步。",
     folded: (square, placements, solutions) =>
       `${square}：其下放置 ${number(placements)} 次，有 ${number(solutions)} 个解`,
+  },
+  methods: {
+    names: {
+      backtracking: "回溯",
+      "forward-checking": "前向检查",
+      "fewest-squares": "最少剩余格",
+      "min-conflicts": "最小冲突",
+      "hill-climbing": "爬山法",
+    },
+    ideas: {
+      "forward-checking":
+        "每放一个皇后，就划掉它能攻击的格子。边上的数字是该行或该列剩余的安全格数，一旦出现 0 就是死路。",
+      "fewest-squares":
+        "边上的数字是该行或该列剩余的安全格数。下一步总是先填数字最小的，好让错误早些暴露。",
+      "min-conflicts":
+        "先随机摆下所有皇后，再反复把一个受攻击的皇后移到它那一行或列中受攻击最少的格子。",
+      "hill-climbing": "先随机摆下所有皇后，再每次走消除攻击最多的一步，直到没有更好的走法。",
+    },
+    effort: "各种方法，及找到第一个解所需的放置次数",
+    endings: {
+      solved: (n) => n,
+      impossible: (n) => `${n}，无解`,
+      stuck: (n) => `${n}，卡住`,
+      unfinished: (n) => `${n}+`,
+    },
+    notFinished: "搜索没有完成，棋盘仍可能有解。",
+    pairs: "互相攻击的皇后对数",
+    attackersMean: "格子上的数字是皇后移到那里后，会有几个皇后攻击它。",
+    pairsMean: "格子上的数字是移到那里后剩下的攻击对数，圆圈标出最好的走法。",
+    fares: (solved, runs) => `随机运行 ${number(runs)} 次，有 ${number(solved)} 次找到解。`,
+    newStart: "换个开局",
+    sideways: "允许平移",
   },
   play: {
     ways: () => "种方法可以完成这个棋盘。",
     solved: "完成了",
     allSafe: "所有皇后都已就位，且互不攻击。",
     noWay: "此路不通",
-    takeOneOff: "这个棋盘无法完成，请拿走一个皇后。",
+    stuck: "这个棋盘无法完成。",
+    tooHard: "这个棋盘无法完成，但很难判断该拿走哪些皇后。",
+    hopeless: "无论拿走哪些皇后，这个棋盘都无解。",
+    mustGo: (n, exact) => `${exact ? "需要" : "至少要"}拿走 ${n} 个皇后。`,
+    startWith: (square) => `先拿走 ${square} 的皇后。`,
     takeThisOff: (square) => `拿走 ${square} 的皇后，棋盘就能完成。`,
     hint: "提示",
     tryThis: (square) => `试试把皇后放在 ${square}。`,
     finish: "帮我完成",
     queens: (placed, n) => `皇后 ${number(placed)} / ${number(n)}`,
+    goal: (n) =>
+      `摆下 ${number(n)} 个皇后，使它们互不攻击。皇后能攻击同一行、同一列和两条斜线上的格子。`,
+    undo: "撤销",
+    redo: "重做",
     tool: "放置",
     queen: "皇后",
     block: "禁格",
@@ -134,7 +202,8 @@ export const zh: Text = {
     all: "全部",
     bySymmetry: "按对称分组",
     class: (index, n) => `第 ${number(index)} 类 · ${n} 个棋盘`,
-    more: "显示更多",
+    earlier: "上一页",
+    later: "下一页",
     tooOpen: "可能的摆法太多，无法在几秒内按顺序列出。",
   },
   count: {
@@ -143,6 +212,16 @@ export const zh: Text = {
     left: (time) => `（还需约 ${time}）`,
     progress: "进度",
     try: "试试",
+    estimating: "正在估算所需时间…",
+    about: (time) => `约 ${time}`,
+    wouldTake: "才能在这里数完。棋盘上是其中一个解。",
+    veryLong: "需要很久",
+    noEstimate: "连试算都太耗时。棋盘上是其中一个解。",
+    stopped: "已停止",
+    kept: "已数过的部分都已保留，可以继续。",
+    stop: "停止",
+    resume: "继续",
+    again: "重新计数",
     anyway: "仍然计数",
     workersLabel: "线程数",
     workers: (n) => `${n} 个线程`,

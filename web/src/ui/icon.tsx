@@ -12,6 +12,9 @@ const PATHS = {
   plus: "M6 12h12M12 6v12",
   save: "M12 5v10M8 11l4 4 4-4M6 19h12",
   clear: "M5 7h14M10 7V5h4v2M7 7l1 12h8l1-12",
+  undo: "M9 6l-4 4 4 4M5 10h9.5a4 4 0 010 8H11",
+  redo: "M15 6l4 4-4 4M19 10H9.5a4 4 0 000 8H13",
+  again: "M19 5v4.5h-4.5M18.5 9.5A7 7 0 1019 13",
   open: "M4 18V6h5.5l2 2.5H20V18z",
 };
 

@@ -13,7 +13,7 @@ export function isStopped(...jobs: Outcome[]): boolean {
 export function JobControl({ jobs }: { jobs: [job: Outcome, busy: boolean][] }): VNode | null {
   const text = useText();
   const failure = jobs.find(([job]) => job.failure !== undefined)?.[0].failure;
-  if (failure !== undefined) return <Failure reason={failure} />;
+  if (failure !== undefined) return <Failure error={failure} />;
   const busy = jobs.filter(([, busy]) => busy).map(([job]) => job);
   if (busy.length === 0) return null;
   const stopped = isStopped(...busy);

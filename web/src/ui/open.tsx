@@ -3,28 +3,31 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-import { admitted } from "../board/model";
-import { type Puzzle, reasonOf } from "../engine/ferz";
+import { MAX_MEBIBYTES, excessOf } from "../board/model";
+import type { Puzzle } from "../engine/ferz";
 import { Job } from "../engine/job";
 import type { Navigation } from "../navigation";
 import { useText } from "../text";
 import { Button } from "./controls";
-import { type Message, Notice } from "./notice";
+import { type Message, Notice, messageOf } from "./notice";
 
-const MAX_MEBIBYTES = 16;
 const EXAMPLES = "b4 d5\n[1, 3, 0, 2]\n1Q2/3Q/Q3/2Q1\nletting n = 8  letting init = [[3, 3]]";
 
 type Take = (source: Blob) => void;
 
-async function read(source: Blob): Promise<[puzzle: Puzzle, notices: string[]]> {
-  if (source.size > MAX_MEBIBYTES << 20) {
-    throw new Error(`the limit is ${MAX_MEBIBYTES} MiB; the ferz command reads larger files`);
-  }
+/** Squares that come with no size go on a board of this size, if they fit it. */
+async function read(source: Blob, size: number): Promise<{ puzzle?: Puzzle; message?: Message }> {
+  if (source.size > MAX_MEBIBYTES << 20) return { message: { title: "tooLong" } };
   const job = new Job();
   try {
     const engine = await job.engine();
-    const [puzzle, notices] = await engine.read(new Uint8Array(await source.arrayBuffer()));
-    return [admitted(puzzle), notices];
+    const [puzzle, notes] = await engine.read(new Uint8Array(await source.arrayBuffer()), size);
+    const excess = excessOf(puzzle);
+    if (excess) return { message: { title: excess } };
+    if (notes.length === 0) return { puzzle };
+    return { puzzle, message: { title: "readWithNotes", reason: notes.join("; ") } };
+  } catch (error) {
+    return { message: messageOf(error, "badBoard") };
   } finally {
     job.stop();
   }
@@ -34,8 +37,9 @@ function useTransfers(take: Take): void {
   useLayoutEffect(() => {
     const receive = (event: Event, data: DataTransfer | null): void => {
       const [file, text] = [data?.files[0], data?.getData("text/plain")];
-      const field = "input[inputmode], textarea";
-      const typing = event.target instanceof Element && event.target.matches(field);
+      // The size field takes only a number, so a board that is pasted there is meant for the page.
+      const fields = /^\s*\d+\s*$/.test(text ?? "") ? "input[inputmode], textarea" : "textarea";
+      const typing = event.target instanceof Element && event.target.matches(fields);
       if (!file && (typing || !text)) return;
       event.preventDefault();
       take(file ?? new Blob([text ?? ""]));
@@ -49,36 +53,42 @@ function useTransfers(take: Take): void {
   }, [take]);
 }
 
-export function Open({ go, tell }: Navigation): VNode {
+export function Open({ address, go, tell }: Navigation): VNode {
   const text = useText();
   const dialog = useRef<HTMLDialogElement>(null);
   const [mistake, setMistake] = useState<Message>();
+  const [boardsRead, setBoardsRead] = useState(0);
   const close = (): void => dialog.current?.close();
-  const show = ([puzzle, notices]: [Puzzle, string[]]): void => {
-    close();
-    go({ puzzle, view: "play" });
-    if (notices.length > 0) tell({ title: "readWithNotes", reason: notices.join("; ") });
+  // What was left in the field can be mended, but the next paste replaces it.
+  const selectText = (): void => {
+    const field = dialog.current?.querySelector("textarea");
+    field?.focus();
+    field?.select();
   };
-  const refuse = (error: unknown): void =>
-    (dialog.current?.open ? setMistake : tell)({
-      title: "badBoard",
-      reason: reasonOf(error),
+  const open = (): void => {
+    dialog.current?.showModal();
+    selectText();
+  };
+  const take: Take = (source) =>
+    void read(source, address.puzzle.size).then(({ puzzle, message }) => {
+      if (puzzle) {
+        close();
+        setBoardsRead(boardsRead + 1);
+        go({ puzzle, view: "play" });
+      }
+      if (!dialog.current?.open) return tell(message);
+      setMistake(message);
+      selectText();
     });
-  const take: Take = (source) => void read(source).then(show, refuse);
   useTransfers(take);
   return (
     <>
-      <Button
-        kind="quiet"
-        icon="open"
-        label={text.open.button}
-        onClick={() => dialog.current?.showModal()}
-      >
+      <Button kind="quiet" icon="open" label={text.open.button} onClick={open}>
         <span>{text.open.button}</span>
       </Button>
       <dialog ref={dialog} aria-labelledby="open-title" onClose={() => setMistake(undefined)}>
         <h2 id="open-title">{text.open.title}</h2>
-        <Form take={take} mistake={mistake} onCancel={close} />
+        <Form key={boardsRead} take={take} mistake={mistake} onCancel={close} />
       </dialog>
     </>
   );
@@ -104,7 +114,6 @@ function Form(props: { take: Take; mistake?: Message; onCancel: () => void }): V
         value={typed}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
-      {mistake && <Notice message={mistake} />}
       <div class="row">
         <input ref={chooser} type="file" hidden onChange={(event) => choose(event.currentTarget)} />
         <Button onClick={() => chooser.current?.click()}>{text.open.file}</Button>
@@ -116,6 +125,7 @@ function Form(props: { take: Take; mistake?: Message; onCancel: () => void }): V
           {text.open.read}
         </Button>
       </div>
+      {mistake && <Notice message={mistake} />}
     </>
   );
 }

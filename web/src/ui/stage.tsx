@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 
 import { BoardView } from "../board/board";
-import { type Scene, allQueens } from "../board/scene";
+import { pictureOf } from "../board/picture";
+import type { Scene } from "../board/scene";
 import type { Navigation } from "../navigation";
 import { Toolbar } from "./toolbar";
 
@@ -17,7 +18,7 @@ export function Stage({ navigation, scene, children }: Props): VNode {
   return (
     <div class={`stage ${view}`}>
       <div>
-        <Toolbar {...navigation} shown={{ ...puzzle, queens: allQueens({ puzzle, scene }) }} />
+        <Toolbar {...navigation} draw={() => pictureOf({ puzzle, scene })} />
         <BoardView puzzle={puzzle} scene={scene} />
       </div>
       <div class="panel">{children}</div>

@@ -1,42 +1,35 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { sizeOf } from "../address";
 import { MAX_SIZE, emptyPuzzle, isEmpty } from "../board/model";
-import { type Puzzle, reasonOf } from "../engine/ferz";
 import type { Navigation } from "../navigation";
 import { useText } from "../text";
 import { Button, IconButton } from "./controls";
 import { Open } from "./open";
-import { save } from "./save";
+import { Save } from "./save";
 
-/** `shown` is the board with all the queens that stand on it now. */
-export function Toolbar({ shown, ...navigation }: Navigation & { shown: Puzzle }): VNode {
+/** `draw` gives the board as it is on show, as SVG. */
+export function Toolbar({ draw, ...navigation }: Navigation & { draw: () => string }): VNode {
   const text = useText();
   const { address, go, tell } = navigation;
-  const fail = (error: unknown): void => tell({ title: "failed", reason: reasonOf(error) });
-  const clear = (): void => go({ puzzle: emptyPuzzle(shown.size) });
+  const { size } = address.puzzle;
+  const clear = (): void => go({ puzzle: emptyPuzzle(size) });
   return (
     <div class="toolbar">
       <Size {...navigation} />
-      {!isEmpty(address.puzzle) && (
-        <Button kind="quiet" icon="clear" label={text.clear} onClick={clear}>
-          <span>{text.clear}</span>
-        </Button>
-      )}
+      <Button
+        kind="quiet"
+        icon="clear"
+        label={text.clear}
+        disabled={isEmpty(address.puzzle)}
+        onClick={clear}
+      >
+        <span>{text.clear}</span>
+      </Button>
       <span class="spring" />
       <Open {...navigation} />
-      {(["svg", "png"] as const).map((kind) => (
-        <Button
-          key={kind}
-          kind="quiet"
-          icon="save"
-          label={text.saveAs(kind.toUpperCase())}
-          onClick={() => void save(shown, kind).catch(fail)}
-        >
-          {kind.toUpperCase()}
-        </Button>
-      ))}
+      <Save name={`queens-${size}`} label={text.saveAs} draw={draw} tell={tell} />
     </div>
   );
 }
@@ -45,6 +38,19 @@ function Size({ address, go, tell }: Navigation): VNode {
   const text = useText();
   const { size } = address.puzzle;
   const [draft, setDraft] = useState<string>();
+  const field = useRef<HTMLInputElement>(null);
+  // Until the reader types, the whole number is selected, so that a new one replaces it.
+  const select = (): void => {
+    if (draft === undefined && document.activeElement === field.current) field.current?.select();
+  };
+  useLayoutEffect(select, [draft, size]);
+  const press = (event: MouseEvent): void => {
+    if (draft !== undefined) return;
+    // Or the click would put a caret in the number.
+    event.preventDefault();
+    field.current?.focus();
+    select();
+  };
   const resize = (size: number): void => go({ puzzle: emptyPuzzle(size) });
   const commit = (): void => {
     setDraft(undefined);
@@ -64,8 +70,11 @@ function Size({ address, go, tell }: Navigation): VNode {
           aria-label={text.size}
           inputMode="numeric"
           value={draft ?? size}
-          style={{ width: `${Math.min(String(draft ?? size).length, 6) + 1}ch` }}
-          onFocus={(event) => event.currentTarget.select()}
+          style={{ width: `${Math.min(Math.max(String(draft ?? size).length, 2), 6) + 0.5}ch` }}
+          ref={field}
+          data-typing={draft}
+          onFocus={select}
+          onMouseDown={press}
           onInput={(event) => setDraft(event.currentTarget.value)}
           onKeyDown={(event) => event.key === "Enter" && commit()}
           onBlur={commit}

@@ -5,6 +5,7 @@ import type { VNode } from "preact";
 import { nameOf } from "../board/model";
 import { type Puzzle, type Square, conflict } from "../engine/ferz";
 import type { Text } from "../text";
+import { Fitted, Sentence } from "../ui/words";
 
 /** Why the board's own queens rule out every solution, if they do. */
 export function conflictOf(puzzle: Puzzle, text: Text): string | undefined {
@@ -34,8 +35,10 @@ export function wordsFor(
 export function Answer({ words: [headline, remark] }: { words: Words }): VNode {
   return (
     <div class="answer" role="status">
-      <p class="headline">{headline}</p>
-      <p class="sentence">{remark}</p>
+      <p class="headline">
+        <Fitted>{headline}</Fitted>
+      </p>
+      <Sentence>{remark}</Sentence>
     </div>
   );
 }

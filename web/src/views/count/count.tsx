@@ -1,63 +1,108 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 
 import { emptyPuzzle, range } from "../../board/model";
-import type { Puzzle } from "../../engine/ferz";
+import type { Square } from "../../engine/ferz";
 import { solve } from "../../engine/questions";
 import { useJob } from "../../engine/use-job";
 import type { Navigation } from "../../navigation";
 import { type Text, useText } from "../../text";
 import { Button, Select } from "../../ui/controls";
-import { JobControl, isStopped } from "../../ui/job-control";
+import { isStopped } from "../../ui/job-control";
+import { Failure } from "../../ui/notice";
 import { Stage } from "../../ui/stage";
-import { Answer, wordsFor } from "../answer";
+import { Answer, type Words, wordsFor } from "../answer";
 import { solvedBy } from "../scenes";
 import { ColourSplit } from "./colour-split";
-import { type Progress, count, secondsLeft } from "./progress";
+import type { Counting } from "./counting";
+import { MAX_WORKERS, useProgress } from "./use-counting";
 
-const MAX_WORKERS = Math.min(navigator.hardwareConcurrency || 1, 16);
 const SIZES_TO_TRY = [16, 18, 19];
 
-export function Count(navigation: Navigation): VNode {
+export function Count({ counting, ...navigation }: Navigation & { counting: Counting }): VNode {
   const text = useText();
   const { puzzle } = navigation.address;
-  const [workers, setWorkers] = useState(MAX_WORKERS);
-  const [insistedOn, insistOn] = useState<Puzzle>();
-  const counting = useJob(count, puzzle, workers, insistedOn === puzzle);
+  useProgress(counting);
   const solving = useJob(solve, puzzle);
   const { solution } = solving;
-  const total = solution?.length === 0 ? 0n : counting.total;
-  const stopped = isStopped(counting, solving);
+  const [stopped, none] = [isStopped(solving), solution?.length === 0];
+  // A board with no solution needs no count.
+  useLayoutEffect(() => {
+    if (none) counting.stop("stopped");
+  }, [none, counting]);
+  const stop = (): void => {
+    counting.stop("stopped");
+    if (!solution) solving.cancel();
+  };
+  const start = (): void => {
+    counting.start();
+    if (stopped) solving.retry();
+  };
   return (
     <Stage navigation={navigation} scene={solvedBy(puzzle, solution)}>
-      <Answer words={wordsFor(puzzle, { total, solution, stopped }, text, text.count.total)} />
-      <progress
-        hidden={total === null}
-        aria-label={text.count.progress}
-        value={total === 0n ? 1 : (counting.part ?? 0)}
-      />
+      <Failure error={counting.failure ?? solving.failure} />
+      <Answer words={answer(counting, { solution, stopped }, text)} />
+      <progress aria-label={text.count.progress} value={none ? 1 : counting.part} />
+      <Timing counting={counting} />
       <div class="row">
-        <JobControl
-          jobs={[
-            [counting, total === undefined],
-            [solving, !solution],
-          ]}
-        />
-        {total === null && counting.slow && (
-          <Button onClick={() => insistOn(puzzle)}>{text.count.anyway}</Button>
-        )}
-        <span class="aside timing spring">{timing(counting, text)}</span>
-        <Select
-          label={text.count.workersLabel}
-          options={range(MAX_WORKERS).map((index) => index + 1)}
-          nameOf={text.count.workers}
-          value={workers}
-          onChange={setWorkers}
-        />
+        <Button disabled={!counting.busy && (!!solution || stopped)} onClick={stop}>
+          {text.count.stop}
+        </Button>
+        <Start counting={counting} needless={none} onClick={start} />
       </div>
       <Sizes {...navigation} />
       <ColourSplit />
     </Stage>
+  );
+}
+
+function answer(
+  { puzzle, phase, total, secondsLeft }: Counting,
+  found: { solution?: Square[]; stopped: boolean },
+  text: Text,
+): Words {
+  const { count } = text;
+  if (phase === "done" || phase === "beyond" || found.solution?.length === 0) {
+    return wordsFor(puzzle, { ...found, total: total ?? null }, text, count.total);
+  }
+  if (phase === "stopped") return [count.stopped, count.kept];
+  if (phase !== "asking") return ["…", phase === "estimating" ? count.estimating : text.counting];
+  return secondsLeft === undefined
+    ? [count.veryLong, count.noEstimate]
+    : [count.about(text.duration(secondsLeft)), count.wouldTake];
+}
+
+function Timing({ counting }: { counting: Counting }): VNode {
+  const text = useText();
+  const { phase, part, seconds, secondsLeft } = counting;
+  const left = phase === "counting" && secondsLeft && text.count.left(text.duration(secondsLeft));
+  return (
+    <div class="row timing">
+      <span class="aside spring">
+        {phase === "done"
+          ? text.count.took(text.duration(seconds))
+          : phase !== "beyond" && `${text.percent(part)} ${left || ""}`}
+      </span>
+      <Select
+        label={text.count.workersLabel}
+        options={range(MAX_WORKERS).map((index) => index + 1)}
+        nameOf={text.count.workers}
+        value={counting.workers}
+        onChange={(workers) => counting.employ(workers)}
+      />
+    </div>
+  );
+}
+
+/** It has a place of its own, so that a click that was meant for Stop never starts a count. */
+function Start(props: { counting: Counting; needless: boolean; onClick: () => void }): VNode {
+  const { counting, needless, onClick } = props;
+  const { count } = useText();
+  const names = { asking: count.anyway, done: count.again } as Partial<Record<string, string>>;
+  return (
+    <Button disabled={counting.busy || needless || counting.phase === "beyond"} onClick={onClick}>
+      {names[counting.phase] ?? count.resume}
+    </Button>
   );
 }
 
@@ -74,11 +119,10 @@ function Sizes({ go }: Navigation): VNode {
   );
 }
 
-function timing(progress: Partial<Progress>, text: Text): string {
-  const { part = 0, seconds = 0, total } = progress;
-  if (typeof total === "bigint") return text.count.took(text.duration(seconds));
-  if (part === 0) return "";
-  // The first moments are no guide to the rest.
-  const left = seconds > 1 ? text.count.left(text.duration(secondsLeft(progress))) : "";
-  return `${text.percent(part)} ${left}`;
+/** A line under the Count tab, while the count goes on behind another view. */
+export function CountMark({ counting }: { counting: Counting }): VNode | null {
+  useProgress(counting);
+  return counting.busy ? (
+    <progress aria-hidden="true" value={Math.max(counting.part, 0.1)} />
+  ) : null;
 }

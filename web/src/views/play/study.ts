@@ -1,8 +1,8 @@
 // What there is to know of a board that is being played, cheapest first.
 
-import { MAX_GRID_SIZE, indexOf, squareAt, toggled } from "../../board/model";
-import type { Puzzle, Square } from "../../engine/ferz";
-import type { Engine, Job } from "../../engine/job";
+import { MAX_GRID_SIZE, indexOf, squareAt } from "../../board/model";
+import type { Puzzle, Retreat, Square } from "../../engine/ferz";
+import { type Job, nullPastLimit } from "../../engine/job";
 import { PATIENCE } from "../../engine/questions";
 import { restOf } from "../scenes";
 
@@ -15,8 +15,8 @@ export interface Findings {
   /** `null`, here and below, is too many to find out in seconds. */
   total: bigint | null;
   shares: number[] | null;
-  /** A queen without which the board could be finished. */
-  culprit: Square | null;
+  /** Only for a board that cannot be finished. */
+  retreat: Retreat | null;
 }
 
 export async function study(job: Job<Findings>, puzzle: Puzzle): Promise<void> {
@@ -24,7 +24,7 @@ export async function study(job: Job<Findings>, puzzle: Puzzle): Promise<void> {
   const solution = await engine.solve(puzzle);
   if (solution.length === 0) {
     job.report({ solution, total: 0n });
-    job.report({ culprit: await job.within(PATIENCE, blame(engine, puzzle)) });
+    job.report({ retreat: await engine.retreat(puzzle).catch(nullPastLimit) });
   } else {
     job.report({ solution });
     const total = await job.within(PATIENCE, engine.count(puzzle, false));
@@ -33,13 +33,6 @@ export async function study(job: Job<Findings>, puzzle: Puzzle): Promise<void> {
     job.report({ shares: few ? await job.within(PATIENCE, engine.shares(puzzle)) : null });
   }
   job.stop();
-}
-
-async function blame(engine: Engine, puzzle: Puzzle): Promise<Square | null> {
-  for (const queen of puzzle.queens) {
-    if ((await engine.solve(toggled(puzzle, queen, "queen"))).length > 0) return queen;
-  }
-  return null;
 }
 
 /** The free square that the most solutions pass through, or else one of any solution. */

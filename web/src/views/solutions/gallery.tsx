@@ -1,12 +1,14 @@
+// One page of solutions, as small boards to pick from.
+
 import type { ComponentChildren, VNode } from "preact";
 import { memo } from "preact/compat";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { Miniature } from "../../board/miniature";
 import { MAX_GRID_SIZE } from "../../board/model";
-import type { Puzzle } from "../../engine/ferz";
+import type { Navigation } from "../../navigation";
 import { useText } from "../../text";
-import type { Listing, Solution } from "./list";
+import type { Catalogue, Solution } from "./list";
 
 /** As a list, unless that is too long to be of use to the eye or the ear. */
 export function spelled(solution: Solution): string | undefined {
@@ -15,66 +17,63 @@ export function spelled(solution: Solution): string | undefined {
 }
 
 interface Props {
-  puzzle: Puzzle;
-  unique: boolean;
+  catalogue: Catalogue;
   chosen?: Solution;
-  onPick: (solution: Solution) => void;
+  onPick: Navigation["amend"];
 }
 
-export function Gallery(props: Props & Partial<Listing> & { children: ComponentChildren }): VNode {
-  const { puzzle, unique, chosen, onPick, groups = [], state, more, children } = props;
+export function Gallery(
+  props: Props & { groups: Solution[][]; before: number; children: ComponentChildren },
+): VNode {
+  const { catalogue, chosen, onPick, groups, before, children } = props;
+  const gallery = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => reveal(gallery.current), [chosen]);
   return (
-    <div class="gallery">
+    <div class="gallery" ref={gallery}>
       {groups.map((group, index) => (
         <Group
-          key={index}
-          {...{ puzzle, unique, onPick, group, index }}
+          key={before + index}
+          {...{ catalogue, onPick, group }}
+          number={before + index + 1}
           chosen={group.find((solution) => solution === chosen)}
         />
       ))}
-      <div class="rest aside">
-        {state === "paused" && more && <More key={groups.length} onAsk={more} />}
-        {children}
-      </div>
+      {children}
     </div>
   );
 }
 
-const Group = memo((props: Props & { group: Solution[]; index: number }) => {
-  const { puzzle, unique, chosen, onPick, group, index } = props;
+/** Brings the picked board into sight. `scrollIntoView` would scroll the page as well. */
+function reveal(gallery: HTMLElement | null): void {
+  const board = gallery?.querySelector("[aria-pressed=true]")?.getBoundingClientRect();
+  if (!gallery || !board) return;
+  const { left, right, top, bottom } = gallery.getBoundingClientRect();
+  const hidden =
+    board.right < left || board.left > right || board.bottom < top || board.top > bottom;
+  if (hidden) gallery.scrollBy(board.left - left - 40, board.top - top - 40);
+}
+
+const Group = memo((props: Props & { group: Solution[]; number: number }) => {
+  const { catalogue, chosen, onPick, group, number } = props;
+  const { puzzle, unique } = catalogue;
   const text = useText();
+  const numeral = unique ? undefined : text.number(number);
   const boards = group.map((solution, at) => (
     <button
       key={at}
-      aria-label={spelled(solution) ?? text.board(puzzle.size)}
+      aria-label={[numeral, spelled(solution) ?? text.board(puzzle.size)].join(" ").trim()}
       aria-pressed={solution === chosen}
-      onClick={() => onPick(solution)}
+      onClick={() => onPick({ solution: number, image: at + 1 })}
     >
       <Miniature size={puzzle.size} queens={solution} blocks={puzzle.blocks} tiny={unique} />
+      {numeral}
     </button>
   ));
   if (!unique) return <>{boards}</>;
   return (
     <section>
-      <h2>{text.solutions.class(index + 1, group.length)}</h2>
+      <h2>{text.solutions.class(number, group.length)}</h2>
       {boards}
     </section>
   );
 });
-
-/** A button that presses itself when it scrolls into view. */
-function More({ onAsk }: { onAsk: () => void }): VNode {
-  const button = useRef<HTMLButtonElement>(null);
-  useEffect(() => {
-    const observer = new IntersectionObserver((entries) => {
-      if (entries.some((entry) => entry.isIntersecting)) onAsk();
-    });
-    if (button.current) observer.observe(button.current);
-    return () => observer.disconnect();
-  }, [onAsk]);
-  return (
-    <button ref={button} onClick={onAsk}>
-      {useText().solutions.more}
-    </button>
-  );
-}

@@ -5,36 +5,50 @@ import type { Puzzle, Square } from "../../engine/ferz";
 import { type Job, nullPastLimit } from "../../engine/job";
 import { PATIENCE } from "../../engine/questions";
 
-const BOARDS_A_PAGE = 60;
-const CLASSES_A_PAGE = 16;
-
 export type Solution = Square[];
 
-export interface Listing {
-  /** Each is one solution, or one class. */
-  groups: Solution[][];
-  state: "searching" | "paused" | "complete" | "too open";
-  /** While paused, this loads the next page. */
-  more: () => void;
+/** A board's solutions, or with `unique` their classes. Either kind of item is a group. */
+export class Catalogue {
+  readonly groupsAPage: number;
+  /** The last solution before each page that has been reached, from which the page is listed. */
+  readonly bookmarks = new Map<number, Solution>();
+
+  constructor(
+    readonly puzzle: Puzzle,
+    readonly unique: boolean,
+  ) {
+    this.groupsAPage = unique ? 16 : 100;
+  }
 }
 
-export async function list(job: Job<Listing>, puzzle: Puzzle, unique: boolean): Promise<void> {
+export interface Listing {
+  groups: Solution[][];
+  state: "searching" | "page is full" | "no more" | "too open";
+}
+
+/** Lists the page that starts after this many groups. */
+export async function list(job: Job<Listing>, catalogue: Catalogue, before: number): Promise<void> {
+  const { puzzle, unique, groupsAPage, bookmarks } = catalogue;
   const engine = await job.engine();
-  const gallery = await new engine.Gallery(puzzle, unique).catch(nullPastLimit);
-  if (!gallery) return job.report({ state: "too open" });
+  const bookmark = bookmarks.get(before);
+  const after = bookmark && { ...puzzle, queens: bookmark };
+  const opening = new engine.Gallery(puzzle, unique, after, after ? 0 : before);
+  const gallery = await opening.catch(nullPastLimit);
   let groups: Solution[][] = [];
-  for (;;) {
-    // A whole page is asked for at once, and each answer is shown as it comes.
-    const page = range(unique ? CLASSES_A_PAGE : BOARDS_A_PAGE).map(() => gallery.nextGroup());
-    for (const answer of page) {
-      const group = await job.within(PATIENCE, answer);
-      if (!group?.length) return job.report({ state: group ? "complete" : "too open" });
-      groups = [...groups, group];
-      job.report({ groups });
+  let state: Listing["state"] = gallery ? "page is full" : "too open";
+  // A whole page is asked for at once, and each answer is shown as it comes.
+  for (const answer of gallery ? range(groupsAPage).map(() => gallery.nextGroup()) : []) {
+    const group = await job.within(PATIENCE, answer);
+    if (!group?.[0]) {
+      state = group ? "no more" : "too open";
+      break;
     }
-    await new Promise<void>((more) => job.report({ state: "paused", more }));
-    job.report({ state: "searching" });
+    groups = [...groups, group];
+    if (groups.length === groupsAPage) bookmarks.set(before + groupsAPage, group[0]);
+    job.report({ groups });
   }
+  job.report({ state });
+  job.stop();
 }
 
 /** `null` is too many to count in seconds. */

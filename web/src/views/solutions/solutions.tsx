@@ -1,20 +1,21 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 
+import { MAX_SOLUTION } from "../../address";
 import { isEmpty } from "../../board/model";
 import type { Puzzle } from "../../engine/ferz";
 import type { Job } from "../../engine/job";
 import { solve } from "../../engine/questions";
-import { useJob } from "../../engine/use-job";
+import { type Outcome, useJob } from "../../engine/use-job";
 import type { Navigation } from "../../navigation";
 import { useText } from "../../text";
-import { Choice } from "../../ui/controls";
+import { Choice, IconButton } from "../../ui/controls";
 import { JobControl, isStopped } from "../../ui/job-control";
 import { Stage } from "../../ui/stage";
 import { Answer, wordsFor } from "../answer";
 import { solvedBy } from "../scenes";
 import { Gallery, spelled } from "./gallery";
-import { type Solution, count, list } from "./list";
+import { Catalogue, type Listing, type Solution, count, list } from "./list";
 
 /** The first solution in order can take years to find, so after a moment any other stands in. */
 async function standIn(job: Job<{ solution: Solution }>, puzzle: Puzzle): Promise<void> {
@@ -22,41 +23,104 @@ async function standIn(job: Job<{ solution: Solution }>, puzzle: Puzzle): Promis
   await solve(job, puzzle);
 }
 
+interface Page extends Listing {
+  catalogue: Catalogue;
+  /** The number of groups on earlier pages. */
+  before: number;
+  chosen?: Solution;
+  listing: Outcome;
+}
+
+/** The page that holds the picked solution. */
+function usePage({ address, amend }: Navigation): Page {
+  const { puzzle, solution, image } = address;
+  const unique = address.unique && isEmpty(puzzle);
+  const catalogue = useMemo(() => new Catalogue(puzzle, unique), [puzzle, unique]);
+  const index = (solution - 1) % catalogue.groupsAPage;
+  const before = solution - 1 - index;
+  const listing = useJob(list, catalogue, before);
+  const { groups = [], state = "searching" } = listing;
+  const pastTheEnd = state === "no more" && index >= groups.length && solution > 1;
+  useLayoutEffect(() => {
+    if (pastTheEnd) amend({ solution: groups.length > 0 ? before + groups.length : 1 });
+  }, [pastTheEnd, before, groups.length, amend]);
+  const chosen = groups[index]?.[image - 1] ?? groups[index]?.[0];
+  return { catalogue, before, groups, state, chosen, listing };
+}
+
 export function Solutions(navigation: Navigation): VNode {
   const text = useText();
   const { puzzle } = navigation.address;
-  const unique = navigation.address.unique && isEmpty(puzzle);
-  const listing = useJob(list, puzzle, unique);
+  const page = usePage(navigation);
+  const { catalogue, before, groups, state, listing } = page;
   const [totals, other] = [useJob(count, puzzle), useJob(standIn, puzzle)];
-  const [picked, pick] = useState<Solution>();
-  const { groups = [], state = "searching" } = listing;
-  const listed = groups.flat();
-  const solution = listed.find((it) => it === picked) ?? listed[0] ?? other.solution;
-  const total = state === "complete" ? BigInt(listed.length) : totals.total;
+  const solution =
+    page.chosen ?? (before > 0 && state === "searching" ? undefined : other.solution);
+  const total = state === "no more" && !before ? BigInt(groups.flat().length) : totals.total;
   const none = total === 0n || solution?.length === 0;
   const stopped = isStopped(listing, totals, other);
   const caption = (total: bigint): string => text.solutions.total(total, totals.classes);
+  const jobs: [Outcome, boolean][] = [
+    [listing, state === "searching"],
+    [totals, total === undefined],
+    [other, !solution],
+  ];
   return (
     <Stage navigation={navigation} scene={solvedBy(puzzle, solution)}>
       <Answer words={wordsFor(puzzle, { total, solution, stopped }, text, caption)} />
-      <div class="row wide">
-        {isEmpty(puzzle) && !none && <Grouping {...navigation} />}
-        {solution && !none && <code>{spelled(solution)}</code>}
-      </div>
       {!none && (
-        <Gallery {...listing} puzzle={puzzle} unique={unique} chosen={solution} onPick={pick}>
-          {state === "too open" && <p role="status">{text.solutions.tooOpen}</p>}
-          {state === "searching" && !stopped && <p class="late">{text.searching}</p>}
-          <JobControl
-            jobs={[
-              [listing, state === "searching"],
-              [totals, total === undefined],
-              [other, !solution],
-            ]}
-          />
-        </Gallery>
+        <>
+          <div class="row wide paging">
+            <Pager {...page} {...navigation} last={catalogue.unique ? totals.classes : total} />
+            {isEmpty(puzzle) && <Grouping {...navigation} />}
+          </div>
+          <Gallery {...page} onPick={navigation.amend}>
+            <div class="rest aside">
+              {state === "too open" && <p role="status">{text.solutions.tooOpen}</p>}
+              {state === "searching" && !stopped && <p class="late">{text.searching}</p>}
+            </div>
+          </Gallery>
+          <div class="row wide as-list">
+            <AsList solution={solution} />
+            <JobControl jobs={jobs} />
+          </div>
+        </>
       )}
     </Stage>
+  );
+}
+
+function Pager(props: Page & Navigation & { last?: bigint | null }): VNode {
+  const { catalogue, before, groups, state, last, amend } = props;
+  const text = useText();
+  const end = before + catalogue.groupsAPage;
+  const turn = (before: number) => () => amend({ solution: before + 1, image: 1 });
+  const more = state === "page is full" && end < (last ?? Infinity) && end < MAX_SOLUTION;
+  const { earlier, later } = text.solutions;
+  const shown = state === "searching" ? end : before + groups.length;
+  return (
+    <div class="pager">
+      <IconButton
+        icon="back"
+        label={earlier}
+        disabled={!before}
+        onClick={turn(before - catalogue.groupsAPage)}
+      />
+      <IconButton icon="forward" label={later} disabled={!more} onClick={turn(end)} />
+      {groups.length > 0 && (
+        <span class="aside">{`${text.number(before + 1)}–${text.number(shown)}`}</span>
+      )}
+    </div>
+  );
+}
+
+function AsList({ solution }: { solution?: Solution }): VNode {
+  const { listMeans } = useText();
+  const list = solution && spelled(solution);
+  return (
+    <p class="aside" tabIndex={0}>
+      {list && <code>{list}</code>} {list && listMeans}
+    </p>
   );
 }
 
@@ -68,7 +132,7 @@ function Grouping({ address, go }: Navigation): VNode {
       options={[false, true]}
       nameOf={(unique) => (unique ? solutions.bySymmetry : solutions.all)}
       value={address.unique}
-      onChange={(unique) => go({ unique })}
+      onChange={(unique) => go({ unique, solution: 1, image: 1 })}
     />
   );
 }

@@ -3,33 +3,75 @@
 import type { Address } from "../../address";
 import { nameOf } from "../../board/model";
 import type { Scene } from "../../board/scene";
-import { type Puzzle, type Frame, fileName } from "../../engine/ferz";
+import { type Frame, type Square, fileName } from "../../engine/ferz";
 import type { Text } from "../../text";
 import { conflictOf } from "../answer";
+import { isLocal } from "./methods";
 
-export function sceneOf({ event, placed, rejected }: Frame, by: Address["by"]): Scene {
+export function sceneOf(frame: Frame, { method, by }: Address): Scene {
+  const { event, placed, rejected, marks } = frame;
+  if (event?.event === "solution") return { placed, solved: true };
+  const { crosses, numbers, rings, totals, lines } = marks;
+  if (method === "backtracking") return { placed, rejected, ...focusOf(frame, by) };
+  if (!isLocal(method)) return { placed, rejected: lines, crosses, totals, ...focusOf(frame, by) };
   if (!event) return {};
-  if (event.event === "solution") return { placed, solved: true };
-  if (event.event === "dead_end") return { placed, rejected, deadEnd: event };
-  const square = [event.row, event.column] as const;
-  if (event.event === "remove") return { placed, rejected, leaving: square };
-  const passedOver = event.event === "attacked" || event.event === "blocked";
-  const line = by === "rows" ? 0 : 1;
-  const sliding = passedOver && placed.at(-1)?.[line] === square[line];
-  return { placed, rejected, current: square, sliding };
+  const vacated = event.event === "move" ? event.from : undefined;
+  return { placed, crosses, numbers, rings, vacated, ...focusOf(frame, by) };
 }
 
-export function sentenceOf(frame: Frame | undefined, puzzle: Puzzle, text: Text): string {
-  const { size } = puzzle;
-  if (!frame?.event) {
-    const full = puzzle.queens.length === size;
-    return conflictOf(puzzle, text) ?? (full ? text.play.allSafe : text.watch.begin(size));
+/** The square or the line that the latest step is about. */
+function focusOf({ event, placed }: Frame, by: Address["by"]): Scene {
+  switch (event?.event) {
+    case "dead_end":
+      return { deadEnd: event };
+    case "choose":
+      return { chosen: event };
+    case "cross_out":
+      return { current: event.by };
+    case "remove":
+      return { leaving: [event.row, event.column] };
+    case "place":
+    case "move":
+      return { current: [event.row, event.column] };
+    case "attacked":
+    case "blocked": {
+      const [current, line] = [[event.row, event.column], by === "rows" ? 0 : 1] as const;
+      return { current, sliding: placed.at(-1)?.[line] === current[line] };
+    }
+    default:
+      return {};
   }
-  const step = text.watch.sentence(frame.event, {
-    english: frame.sentence ?? "",
-    square: (row, column) => nameOf([row, column], size),
-    file: fileName,
-    rank: (row) => size - row,
-  });
-  return frame.step === frame.length ? `${step} ${text.watch.end(frame.tally.solutions)}` : step;
+}
+
+function solved(columns: readonly number[], text: Text): string {
+  const queens = columns.map((column, row): Square => [row, column]).sort((a, b) => a[1] - b[1]);
+  const squares = queens.map((queen) => nameOf(queen, columns.length)).join(" ");
+  return `${text.watch.solved(squares)} [${columns.join(", ")}] ${text.listMeans}`;
+}
+
+function opening({ puzzle, method }: Address, text: Text): string {
+  if (puzzle.queens.length === puzzle.size) return text.play.allSafe;
+  return method === "backtracking" ? text.watch.begin(puzzle.size) : text.methods.ideas[method];
+}
+
+/** A local search that is stuck has proved nothing, and one that is solved has not found all. */
+function closing({ ending, method, solutions }: Frame["effort"], text: Text): string {
+  if (ending === "stuck") return text.methods.notFinished;
+  return isLocal(method) && ending === "solved" ? "" : text.watch.end(solutions);
+}
+
+export function sentenceOf(frame: Frame | undefined, address: Address, text: Text): string {
+  const { size } = address.puzzle;
+  if (!frame?.event) return conflictOf(address.puzzle, text) ?? opening(address, text);
+  const { event } = frame;
+  const step =
+    event.event === "solution"
+      ? solved(event.solution, text)
+      : text.watch.sentence(event, {
+          english: frame.sentence ?? "",
+          square: (row, column) => nameOf([row, column], size),
+          file: fileName,
+          rank: (row) => size - row,
+        });
+  return frame.step === frame.length ? `${step} ${closing(frame.effort, text)}`.trim() : step;
 }

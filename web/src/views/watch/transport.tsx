@@ -1,18 +1,16 @@
 // The controls that move the search: buttons, keys, the timeline and the speed.
 
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useState } from "preact/hooks";
 
+import { SPEEDS } from "../../address";
+import type { Navigation } from "../../navigation";
 import { useText } from "../../text";
 import { Button, IconButton, Select } from "../../ui/controls";
+import { useKeys } from "../../ui/keys";
 import type { Playback } from "./use-lesson";
 
-/** In steps a second. */
-const SPEEDS = [1, 2, 5, 10, 20, 100, 1000];
-
-type Props = Playback & { speed: number; onSpeed: (speed: number) => void };
-
-export function Transport({ speed, onSpeed, ...playback }: Props): VNode {
+export function Transport({ address, amend, ...playback }: Playback & Navigation): VNode {
   const { watch } = useText();
   const { ended, start } = playback;
   return (
@@ -31,8 +29,8 @@ export function Transport({ speed, onSpeed, ...playback }: Props): VNode {
         label={watch.speed}
         options={SPEEDS}
         nameOf={watch.stepsASecond}
-        value={speed}
-        onChange={onSpeed}
+        value={address.speed}
+        onChange={(speed) => amend({ speed })}
       />
     </div>
   );
@@ -42,8 +40,8 @@ function Buttons({ frame, step, moving, ended, start, seek }: Playback): VNode {
   const { watch } = useText();
   const toggle = (): void => {
     if (moving) return seek(step);
-    seek(ended ? 0 : step + 1);
-    start("playing");
+    if (ended) seek(0);
+    start(ended ? "playing" : "starting");
   };
   const [back, forward] = [() => seek(step - 1), () => seek(step + 1)];
   useKeys({ " ": toggle, ArrowLeft: back, ArrowRight: forward });
@@ -63,37 +61,30 @@ function Buttons({ frame, step, moving, ended, start, seek }: Playback): VNode {
   );
 }
 
+/** While the end of the search is not known, the steps seen so far fill only half the line. */
 function Timeline({ frame, step, seek }: Playback): VNode {
   const { watch } = useText();
-  const [position, last] = [watch.step(frame?.step ?? 0, frame?.length), frame?.furthest ?? 0];
+  // The line must not grow while it is dragged.
+  const [held, hold] = useState<number>();
+  const { furthest = 0, length = null } = frame ?? {};
+  const last = length ?? held ?? 2 * furthest;
+  const position = watch.step(frame?.step ?? 0, furthest, length !== null);
+  const part = (step: number): number => last && Math.min(step / last, 1);
   return (
-    <div class="timeline">
+    <>
       <input
         type="range"
         aria-label={watch.timeline}
         aria-valuetext={position}
         max={last}
         value={step}
-        style={{ "--done": last && Math.min(step / last, 1) }}
+        style={{ "--done": part(step), "--seen": frame ? part(furthest) : 1 }}
         onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+        onPointerDown={() => hold(last)}
+        onPointerUp={() => hold(undefined)}
+        onPointerCancel={() => hold(undefined)}
       />
-      <span>{position}</span>
-    </div>
+      <span class="position">{position}</span>
+    </>
   );
-}
-
-/** Keys that work wherever the focus has no use for them itself. */
-function useKeys(actions: Partial<Record<string, () => void>>): void {
-  useLayoutEffect(() => {
-    const press = (event: KeyboardEvent): void => {
-      const users = `input, select, dialog, [role=grid]${event.key === " " ? ", button" : ""}`;
-      const taken = event.altKey || event.metaKey || (event.target as Element).closest(users);
-      const action = actions[event.key];
-      if (!action || taken) return;
-      event.preventDefault();
-      action();
-    };
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
-  });
 }

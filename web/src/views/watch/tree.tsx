@@ -9,7 +9,7 @@ import { useText } from "../../text";
 
 // In pixels.
 const NARROWEST_SLOT = 42;
-const LEVEL = 46;
+const LEVEL = 44;
 const ROOT = 16;
 
 interface Node {

@@ -1,0 +1,34 @@
+// The board as it is on show, drawn by the library as an SVG file.
+
+import { type Marks, type Square, shades, svg } from "../engine/ferz";
+import { MAX_GRID_SIZE, indexOf, range, squareAt } from "./model";
+import { type Staged, allQueens } from "./scene";
+
+function marksOf(staged: Staged): Partial<Marks> {
+  const { puzzle, scene } = staged;
+  const { size } = puzzle;
+  const { shares = [], current, deadEnd, chosen, rings = [], totals = [] } = scene;
+  const queens = allQueens(staged);
+  const occupied = new Set(queens.map((queen) => indexOf(queen, size)));
+  const shading = shades({ ...puzzle, queens });
+  const empty = (shade: string): number[] =>
+    range(size * size).filter((index) => shading[index] === shade && !occupied.has(index));
+  const shared = (index: number): [Square, number] => [squareAt(index, size), shares[index] ?? 0];
+  const line = deadEnd ?? chosen;
+  const along = (at: number): Square => [line?.row ?? at, line?.column ?? at];
+  return {
+    crosses: scene.crosses ?? empty("attacked").map((index) => squareAt(index, size)),
+    lines: scene.rejected ?? [],
+    numbers: scene.numbers ?? (scene.shares ? empty("safe").map(shared) : []),
+    highlights: line ? range(size).map(along) : current ? [current] : [],
+    rings,
+    totals,
+  };
+}
+
+export function pictureOf(staged: Staged): string {
+  const { puzzle, scene } = staged;
+  const given = scene.placed?.length ? puzzle : { ...puzzle, queens: [] };
+  const plain = scene.solved === true || puzzle.size > MAX_GRID_SIZE;
+  return svg({ ...puzzle, queens: allQueens(staged) }, given, plain ? {} : marksOf(staged));
+}
