@@ -32,6 +32,13 @@ fn check(bytes: &[u8]) {
     assert!(read.time_left().is_none_or(|left| missing > 0 || left.is_zero()));
 
     let mut ledger = Ledger::open(&file, read.plan()).unwrap();
+    // A ledger that was saved as UTF-16 is read, but never added to.
+    if bytes[0] >= 0xFE {
+        let next = read.missing().next();
+        assert!(next.is_none_or(|units| ledger.record(units.start, 0, Duration::ZERO).is_err()));
+        drop(ledger);
+        return assert_eq!(fs::read(&file).unwrap(), bytes);
+    }
     if let Some(units) = read.missing().next() {
         ledger.record(units.start, 0, Duration::ZERO).unwrap();
     }

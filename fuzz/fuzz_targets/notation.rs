@@ -14,8 +14,9 @@ libfuzzer_sys::fuzz_target!(|text: &[u8]| {
     options.base = [None, None, Some(Base::Zero), Some(Base::One)][text.len() % 4];
     options.by = if text.len() % 5 == 0 { By::Columns } else { By::Rows };
     options.size = (text.len() % 7 == 0).then_some(4);
-    for board in BoardReader::new(text, options).map_while(Result::ok).take(4) {
-        let report = ferz::check_against(&board.placement, &board.obstacles).unwrap();
+    options.answers = text.len() % 3 > 0;
+    for board in BoardReader::new(text, options).past_errors().flatten().take(4) {
+        let report = board.check(None).unwrap();
         if board.placement.size() <= LARGEST_WRITTEN {
             assert_eq!(report.attacking_pairs, attacking_pairs(&board.placement));
             write_and_read_back(&board.placement);
@@ -32,11 +33,13 @@ fn write_and_read_back(board: &Placement) {
     let written = Format::ALL.iter().filter_map(|&format| {
         let mut writer = BoardWriter::new(Vec::new(), format);
         // A list refuses two queens in a row.
-        writer.write_placement(board).and_then(|()| writer.finish()).ok()
+        Some((format, writer.write_placement(board).and_then(|()| writer.finish()).ok()?))
     });
-    for text in written.chain([Drawing::new(board).text().into_bytes()]) {
+    for (format, text) in written.chain([(Format::Board, Drawing::new(board).text().into_bytes())])
+    {
         let mut options = ReadOptions::default();
-        (options.size, options.base) = (Some(board.size()), Some(Base::Zero));
+        (options.size, options.base) =
+            (Some(board.size()), (format != Format::Matrix).then_some(Base::Zero));
         let read = BoardReader::new(&text[..], options).map(|it| it.unwrap().placement);
         assert!(read.eq([board.clone()]), "{}", String::from_utf8_lossy(&text));
     }

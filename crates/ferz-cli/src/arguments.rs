@@ -1,11 +1,12 @@
 //! The arguments that name a puzzle, a board or a format, which the commands share.
 
+use std::ffi::{OsStr, OsString};
 use std::io::Write;
 use std::path::Path;
 
-use ferz::{Base, BoardWriter, By, Error, Format, Puzzle, ReadOptions, Result, Square};
+use ferz::{Base, BoardWriter, By, Error, Format, Puzzle, ReadOptions, Result, Square, Symbols};
 
-use crate::input::read_puzzle;
+use crate::input::{read_puzzle, read_puzzles};
 use crate::output::note;
 use crate::values::{formats, rows_or_columns, whole};
 
@@ -14,10 +15,13 @@ use crate::values::{formats, rows_or_columns, whole};
 pub struct PuzzleArgs {
     /// A size (8, 1e6), queens ('b4 d5'), a file (a board, JSON, CSPLib, ASP or MiniZinc), or - for standard input
     #[arg(value_name = "PUZZLE", default_value = "8", allow_negative_numbers = true)]
-    puzzle: String,
+    puzzle: OsString,
 
     #[command(flatten)]
     additions: Additions,
+
+    #[command(flatten)]
+    grid: SymbolsArg,
 }
 
 /// The flags that any puzzle takes.
@@ -36,11 +40,33 @@ pub struct Additions {
     diagonals: Option<usize>,
 }
 
+/// The flag that names a grid's symbols.
+#[derive(clap::Args)]
+struct SymbolsArg {
+    /// A grid's queen, then if need be its empty and its blocked square: X, or 'Q.#' [default: told from the grid]
+    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
+    symbols: Option<Symbols>,
+}
+
 impl PuzzleArgs {
     /// The puzzle.
     pub fn read(&self, options: ReadOptions) -> Result<Puzzle> {
+        self.additions.read(&self.puzzle, self.settle(options))
+    }
+
+    /// The puzzles, of which a file may hold several.
+    pub fn read_all(&self, options: ReadOptions) -> Result<Vec<Puzzle>> {
+        if is_size(&self.puzzle) {
+            return Ok(vec![self.read(options)?]);
+        }
+        let puzzles = read_puzzles(&self.puzzle, self.settle(options))?;
+        puzzles.map(|puzzle| self.additions.add_to(puzzle?)).collect()
+    }
+
+    fn settle(&self, mut options: ReadOptions) -> ReadOptions {
         self.additions.note_base(options);
-        self.additions.read(&self.puzzle, options)
+        (options.symbols, options.diagonals) = (self.grid.symbols, self.additions.diagonals);
+        options
     }
 
     /// The puzzle, which may be a list that `--one-based` speaks of and must fit `--format`.
@@ -53,13 +79,10 @@ impl PuzzleArgs {
 
 impl Additions {
     /// The puzzle that an argument names, with these additions.
-    pub fn read(&self, argument: &str, mut options: ReadOptions) -> Result<Puzzle> {
+    pub fn read(&self, argument: &OsStr, mut options: ReadOptions) -> Result<Puzzle> {
         options.diagonals = self.diagonals;
-        // A number is a size even where a file has that name: `./8` is the file.
-        let is_size =
-            argument.trim().replace('_', "").parse::<f64>().is_ok() || is_dimensions(argument);
-        if is_size || argument.is_empty() {
-            return self.add_to_size(ferz::parse_size(argument)?);
+        if is_size(argument) {
+            return self.add_to_size(ferz::parse_size(&argument.to_string_lossy())?);
         }
         self.add_to(read_puzzle(argument, options)?)
     }
@@ -70,6 +93,11 @@ impl Additions {
         if options.base == Some(Base::One) && names.any(|it| !it.contains(char::is_alphabetic)) {
             note("--one-based is for lists: row,column in --queen and --block still counts from 0");
         }
+    }
+
+    /// Whether no flag adds anything.
+    pub fn is_empty(&self) -> bool {
+        self.queens.is_empty() && self.blocks.is_empty() && self.diagonals.is_none()
     }
 
     /// A board of this size, with these additions.
@@ -92,6 +120,15 @@ impl Additions {
         };
         puzzle.with_queens(squares(&self.queens)?)?.with_blocks(squares(&self.blocks)?)
     }
+}
+
+/// A number is a size even where a file has that name: `./8` is the file.
+fn is_size(argument: &OsStr) -> bool {
+    argument.to_str().is_some_and(|text| {
+        text.is_empty()
+            || text.trim().replace('_', "").parse::<f64>().is_ok()
+            || is_dimensions(text)
+    })
 }
 
 /// `8x8` is meant as a size, and is refused as one.
@@ -147,7 +184,7 @@ impl FormatArgs {
 pub struct BoardArgs {
     /// A file, - for standard input, or the notation itself
     #[arg(value_name = "BOARD", allow_negative_numbers = true)]
-    pub board: String,
+    pub board: OsString,
 
     /// The board's size, where the notation does not give it [default: 8]
     #[arg(long, value_name = "N", value_parser = ferz::parse_size, allow_negative_numbers = true)]
@@ -160,6 +197,9 @@ pub struct BoardArgs {
     /// Whether a list goes by rows, giving the column of each, or by columns
     #[arg(long, value_parser = rows_or_columns(), default_value = "rows", ignore_case = true)]
     by: By,
+
+    #[command(flatten)]
+    grid: SymbolsArg,
 }
 
 impl BoardArgs {
@@ -168,7 +208,7 @@ impl BoardArgs {
         let mut options = read_options(one_based);
         options.base = options.base.or(self.zero_based.then_some(Base::Zero));
         (options.size, options.size_option) = (self.size, Some("--size"));
-        options.by = self.by;
+        (options.by, options.symbols) = (self.by, self.grid.symbols);
         options
     }
 }
@@ -182,6 +222,6 @@ pub fn printed_base(one_based: bool) -> Base {
 pub fn read_options(one_based: bool) -> ReadOptions {
     let mut options = ReadOptions::default();
     options.base = one_based.then_some(Base::One);
-    options.one_based_option = Some("--one-based");
+    (options.one_based_option, options.symbols_option) = (Some("--one-based"), Some("--symbols"));
     options
 }

@@ -86,7 +86,6 @@ impl Error {
     }
 
     /// Says which file this is about, and for the usual mistakes what to do.
-    #[doc(hidden)]
     pub fn in_file(self, path: &Path) -> Self {
         let path = path.display();
         let Self::Io(error) = self else { return Self::invalid(format!("{path}: {self}")) };

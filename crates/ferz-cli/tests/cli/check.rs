@@ -31,8 +31,8 @@ fn attacks_that_other_tools_miss_are_found() {
 
 #[test]
 fn what_list_and_solve_print_checks_out_in_every_format() {
-    let formats =
-        ["list", "board", "chess", "fen", "csv", "leetcode"].map(|it| format!("--format={it}"));
+    let formats = ["list", "board", "chess", "fen", "csv", "leetcode", "pairs", "matrix"]
+        .map(|it| format!("--format={it}"));
     for flag in formats.iter().map(String::as_str).chain(["--json", "--one-based"]) {
         let all = ferz_reading(&["check", "-"], ferz(&["list", "7", flag]).success());
         assert!(all.stderr.contains("40 boards: 40 valid"), "{flag}: {all:?}");

@@ -2,11 +2,13 @@
 
 mod check;
 mod count;
+mod grade;
 mod harness;
 mod help;
 mod input;
 mod ledger;
 mod list;
+mod outputs;
 mod play;
 mod show;
 mod solve;

@@ -28,7 +28,10 @@ impl FreeBoard {
         let free = |line: fn(&Square) -> u32| {
             let mut taken = vec![false; size as usize];
             queens.iter().for_each(|queen| taken[line(queen) as usize] = true);
-            (0..size).filter(|&index| !taken[index as usize]).collect()
+            // `collect` would double its way to twice the memory.
+            let mut free = Vec::with_capacity(size as usize - queens.len());
+            free.extend((0..size).filter(|&index| !taken[index as usize]));
+            free
         };
         let mut attacked: Vec<_> = queens.iter().flat_map(|queen| queen.diagonals(size)).collect();
         attacked.sort_unstable();

@@ -1,5 +1,6 @@
 //! The nouns. They depend on nothing else in the crate but its error type.
 
+mod fields;
 mod free;
 mod line;
 mod placement;
@@ -8,6 +9,7 @@ mod solution;
 mod square;
 mod symmetry;
 
+pub use fields::PuzzleFields;
 pub(crate) use free::FreeBoard;
 pub use line::{By, Line};
 pub use placement::Placement;

@@ -76,12 +76,17 @@ impl Puzzle {
     }
 
     /// Adds all that another puzzle of the same size gives, blocks and excludes.
-    #[doc(hidden)]
     pub fn with_all_of(self, other: &Self) -> Result<Self> {
         other.require_size(self.size)?;
         (self.with_queens(other.queens.iter().copied())?)
             .with_blocks(other.blocks.iter().copied())?
             .with_diagonals(other.diagonals.iter().copied())
+    }
+
+    /// The same blocked squares and excluded diagonals, with no queen given.
+    pub fn without_queens(&self) -> Self {
+        let (blocks, diagonals) = (self.blocks.clone(), self.diagonals.clone());
+        Self { size: self.size, queens: Vec::new(), blocks, diagonals }
     }
 
     /// The number of rows, and of columns.

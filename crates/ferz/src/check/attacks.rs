@@ -4,8 +4,33 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use super::Attack;
-use crate::Placement;
+use super::report::Attack;
+use crate::{Placement, Result};
+
+/// How many pairs of queens attack each other, given the column of the queen in each row.
+///
+/// It is [`check`](crate::check) for when only that number is wanted, of millions of small boards.
+///
+/// ```
+/// assert_eq!(ferz::attacking_pairs(&[2, 1, 3, 0])?, 1);
+/// assert!(ferz::attacking_pairs(&[0, 2]).is_err());
+/// # Ok::<(), ferz::Error>(())
+/// ```
+pub fn attacking_pairs(columns: &[u32]) -> Result<u64> {
+    const SMALL: usize = 32;
+    if columns.len() > SMALL || columns.iter().any(|&column| column as usize >= columns.len()) {
+        return Ok(attacks(&Placement::from_columns(columns)?, 0).0);
+    }
+    let (mut on_line, mut pairs) = ([[0u8; 2 * SMALL]; 3], 0);
+    for (row, &column) in columns.iter().enumerate() {
+        let column = column as usize;
+        for (counts, line) in on_line.iter_mut().zip([column, row + column, row + SMALL - column]) {
+            pairs += u64::from(counts[line]);
+            counts[line] += 1;
+        }
+    }
+    Ok(pairs)
+}
 
 /// The number of attacking pairs, and the first `named` of them in order.
 pub(super) fn attacks(placement: &Placement, named: usize) -> (u64, Vec<Attack>) {

@@ -1,12 +1,21 @@
 //! Is this board a solution, and if not, why not?
 
 mod attacks;
+mod grade;
+mod marker;
+mod omission;
+mod repeats;
 mod report;
 
 #[cfg(test)]
 mod tests;
 
 use crate::{Error, Placement, Puzzle, Result, Solution};
+pub use attacks::attacking_pairs;
+pub use grade::Grade;
+pub use marker::{Marker, Sheet};
+pub use omission::Omission;
+pub use repeats::Repeats;
 pub use report::{Attack, Report, Verdict};
 
 /// Judges a board, in time linear in its number of queens.

@@ -17,6 +17,35 @@ proptest! {
     #![proptest_config(oracle::seeded(500))]
 
     #[test]
+    fn the_quick_count_of_pairs_agrees_with_a_check(numbers in prop::collection::vec(any::<u32>(), 0..40)) {
+        let columns: Vec<_> = numbers.iter().map(|it| it % numbers.len() as u32).collect();
+        let report = check(&Placement::from_columns(&columns).unwrap());
+        prop_assert_eq!(attacking_pairs(&columns).unwrap(), report.attacking_pairs);
+    }
+
+    #[test]
+    fn a_grade_names_what_was_left_out(puzzle in oracle::puzzles(7), printed: u64) {
+        let all = oracle::solutions(&puzzle);
+        let is_printed = |index: usize| printed >> index & 1 == 1;
+        let mut marker = Marker::new(Some(puzzle));
+        let (mut sheet, mut missing) = (marker.sheet(), Vec::new());
+        for (index, solution) in all.iter().enumerate().rev() {
+            match is_printed(index) {
+                true => sheet.add(Some(&Placement::from(solution).into())).unwrap(),
+                false => missing.insert(0, solution.clone()),
+            }
+        }
+        let grade = marker.grade(sheet, &crate::Run::new()).unwrap();
+        prop_assert_eq!((grade.expected, grade.is_complete()), (Some(all.len() as u128), missing.is_empty()));
+        prop_assert_eq!(grade.found as usize, all.len() - missing.len());
+        prop_assert_eq!(&grade.missing, &missing[..missing.len().min(Grade::NAMED)]);
+    }
+}
+
+proptest! {
+    #![proptest_config(oracle::seeded(500))]
+
+    #[test]
     fn attacks_are_those_found_by_trying_every_pair(
         size in prop_oneof![1..12u32, 900..1000u32],
         squares in prop::collection::vec((0..12u32, 0..12u32), 0..30),

@@ -29,6 +29,10 @@ pub enum Format {
     Csv,
     /// `[".Q..","...Q","Q...","..Q."]`
     Leetcode,
+    /// `[[0, 1], [1, 3], [2, 0], [3, 2]]`: the row and the column of each queen.
+    Pairs,
+    /// Lines of `0 1 0 0`, and a blank line between boards.
+    Matrix,
 }
 
 /// The number of the first column in a list.
@@ -42,10 +46,18 @@ pub enum Base {
 
 impl Format {
     /// Every format.
-    pub const ALL: &[Self] =
-        &[Self::List, Self::Board, Self::Chess, Self::Fen, Self::Csv, Self::Leetcode];
+    pub const ALL: &[Self] = &[
+        Self::List,
+        Self::Board,
+        Self::Chess,
+        Self::Fen,
+        Self::Csv,
+        Self::Leetcode,
+        Self::Pairs,
+        Self::Matrix,
+    ];
 
-    /// The largest board in the formats that spell out every square: `Board` and `Leetcode`.
+    /// The largest board in the formats that spell out every square: `Board`, `Leetcode` and `Matrix`.
     pub(super) const MAX_GRID_SIZE: u32 = 10_000;
 
     /// The name that [`FromStr`] reads.
@@ -57,13 +69,14 @@ impl Format {
             Self::Fen => "fen",
             Self::Csv => "csv",
             Self::Leetcode => "leetcode",
+            Self::Pairs => "pairs",
+            Self::Matrix => "matrix",
         }
     }
 
     /// Refuses a board that is too large for this format, so that no search is spent on it.
-    #[doc(hidden)]
     pub fn admit(self, size: u32) -> Result<()> {
-        if !matches!(self, Self::Board | Self::Leetcode) {
+        if !matches!(self, Self::Board | Self::Leetcode | Self::Matrix) {
             return Ok(());
         }
         let what = "the size of a board written square by square";

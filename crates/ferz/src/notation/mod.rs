@@ -7,7 +7,7 @@ mod size;
 mod write;
 
 pub use format::{Base, Format};
-pub use read::{Board, BoardReader, Notice, ReadOptions};
+pub use read::{Board, BoardReader, Notice, ReadOptions, Symbols};
 pub use size::parse_size;
 pub use write::BoardWriter;
 

@@ -11,7 +11,6 @@ use crate::{Error, Puzzle, Result};
 /// assert!(ferz::parse_size("8.5").is_err());
 /// # Ok::<(), ferz::Error>(())
 /// ```
-#[doc(hidden)]
 pub fn parse_size(text: &str) -> Result<u32> {
     let refuse = |why: &str| Error::invalid(format!("{} is not a size: {why}", quoted(text)));
     let plain = text.trim().replace('_', "").to_ascii_lowercase();

@@ -5,7 +5,7 @@ mod dry_run;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use ferz::{Counter, Error, Kernel, Ledger, Plan, Result, Run, Shard};
+use ferz::{Counter, Error, Kernel, Ledger, Plan, Puzzle, Result, Run, Shard};
 use serde_json::json;
 
 use crate::arguments::{PuzzleArgs, read_options};
@@ -69,22 +69,35 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
-        let (started, run) = (Instant::now(), self.run.start()?);
-        let puzzle = self.puzzle.read(read_options(self.one_based))?;
-        let plan = if self.unique { Plan::unique(&puzzle) } else { Plan::new(&puzzle) }?;
+        let (mut started, run) = (Instant::now(), self.run.start()?);
+        let options = read_options(self.one_based);
+        // A ledger holds one count.
+        let puzzles = match self.ledger {
+            Some(_) => vec![self.puzzle.read(options)?],
+            None => self.puzzle.read_all(options)?,
+        };
+        for puzzle in puzzles {
+            self.count(&puzzle, started, &run)?;
+            started = Instant::now();
+        }
+        Ok(Exit::Done)
+    }
+
+    fn count(&self, puzzle: &Puzzle, started: Instant, run: &Run) -> Result<()> {
+        let plan = if self.unique { Plan::unique(puzzle) } else { Plan::new(puzzle) }?;
         let mut counter = Counter::new(plan).with_kernel(self.kernel)?;
         if let Some(bytes) = self.memory {
             counter = counter.with_memory(bytes);
         }
-        note_conflict(&puzzle);
+        note_conflict(puzzle);
         if self.dry_run {
-            return dry_run::run(&self, &counter, &run);
+            return dry_run::run(self, &counter, run).map(drop);
         }
         let count = match &self.ledger {
-            Some(path) => self.count_in_ledger(&counter, path, &run)?,
-            None => Some(watch_with_advice(&run, "counting", Some(USE_A_LEDGER), || {
-                counter.count(&run)
-            })?),
+            Some(path) => self.count_in_ledger(&counter, path, run)?,
+            None => {
+                Some(watch_with_advice(run, "counting", Some(USE_A_LEDGER), || counter.count(run))?)
+            }
         };
         if self.json {
             print_json(&json!({
@@ -96,7 +109,7 @@ impl Args {
         } else if let Some(count) = count {
             print(count)?;
         }
-        Ok(Exit::Done)
+        Ok(())
     }
 
     /// A shard has no number, so that a part is never taken for the whole.

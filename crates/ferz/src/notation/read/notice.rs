@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::cursor::Position;
+use super::text::Position;
 
 /// Something that a reader skipped or had to assume. Show it to whoever brought the text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ impl fmt::Display for Notice {
 
 /// Notices, kept few: a solver may print a title above each of a million boards.
 #[derive(Default)]
-pub(super) struct Notices {
+pub struct Notices {
     pub waiting: Vec<Notice>,
     skips: usize,
     said: Vec<String>,
@@ -32,20 +32,20 @@ impl Notices {
     const SHOWN: usize = 3;
 
     /// Mentions one of the first few oddities.
-    pub fn add(&mut self, at: Position, message: String) {
+    pub fn add(&mut self, at: Position, message: impl FnOnce() -> String) {
         self.skips += 1;
         if self.skips <= Self::SHOWN {
-            self.waiting.push(Notice { line: at.line, message });
-        } else {
+            self.waiting.push(Notice { line: at.line.into(), message: message() });
+        } else if self.skips == Self::SHOWN + 1 {
             self.once(at, "more lines like these follow, and go unmentioned".to_owned());
         }
     }
 
-    /// Mentions an assumption, the first time that it is made. There are few such messages.
+    /// Mentions an assumption, the first time that it is made. A dozen are enough.
     pub fn once(&mut self, at: Position, message: String) {
-        if !self.said.contains(&message) {
+        if self.said.len() < 12 && !self.said.contains(&message) {
             self.said.push(message.clone());
-            self.waiting.push(Notice { line: at.line, message });
+            self.waiting.push(Notice { line: at.line.into(), message });
         }
     }
 }

@@ -12,6 +12,10 @@ use crate::{Base, Error, Format, Placement, Puzzle, Result, Solution, Square};
 /// Chess squares are put in order of file this many at a time, which bounds the memory.
 const CHESS_BATCH: usize = 1 << 20;
 
+/// What a grid has before it, between its squares, between its rows and after it.
+const LINES: [&str; 4] = ["", " ", "\n", "\n"];
+const STRINGS: [&str; 4] = ["[\"", "", "\",\"", "\"]\n"];
+
 /// Writes one board after another in one [`Format`]. Give it a buffered output.
 ///
 /// ```
@@ -36,7 +40,7 @@ impl<W: Write> BoardWriter<W> {
         Self { out, format, base: 0, started: false }
     }
 
-    /// What lists and CSV count columns from.
+    /// What lists, CSV and pairs count from.
     pub fn with_base(self, base: Base) -> Self {
         Self { base: base as u32, ..self }
     }
@@ -66,6 +70,8 @@ impl<W: Write> BoardWriter<W> {
     }
 
     /// Writes a puzzle's given queens, and in [`Format::Board`] its blocked squares too.
+    ///
+    /// A queen on a blocked square is `&`.
     pub fn write_puzzle(&mut self, puzzle: &Puzzle) -> Result<()> {
         self.admit(puzzle.queens())?;
         self.write(puzzle.size(), puzzle.queens().iter().copied(), Some(puzzle))
@@ -102,7 +108,9 @@ impl<W: Write> BoardWriter<W> {
         puzzle: Option<&Puzzle>,
     ) -> Result<()> {
         self.format.admit(size)?;
-        if std::mem::replace(&mut self.started, true) && self.format == Format::Board {
+        if std::mem::replace(&mut self.started, true)
+            && matches!(self.format, Format::Board | Format::Matrix)
+        {
             self.out.write_all(b"\n")?;
         }
         let mut off_board = Ok(Square::new(0, 0));
@@ -114,18 +122,25 @@ impl<W: Write> BoardWriter<W> {
             fits
         });
         let mut queens = queens.peekable();
-        // An empty line, or the FEN `1`, would not read back as the board that it stands for.
-        let is_unspeakable =
-            self.format == Format::Chess || (self.format, size) == (Format::Fen, 1);
-        let as_list = is_unspeakable && queens.peek().is_none();
+        // An empty line, the FEN `1` or the matrix `0` would read back as another board.
+        let as_list = match (self.format, size) {
+            (Format::Chess | Format::Pairs, _) | (Format::Fen | Format::Matrix, 1) => {
+                queens.peek().is_none()
+            }
+            _ => false,
+        };
         match if as_list { Format::List } else { self.format } {
+            // Two pairs of 0 and 1 would read back as a matrix.
+            Format::Pairs if size == 2 => self.write_fen(size, queens),
             _ if size == 0 => self.out.write_all(b"[]\n"),
             Format::List => self.write_list(size, queens, ["[", ", ", "]\n"]),
             Format::Csv => self.write_list(size, queens, ["", ",", "\n"]),
             Format::Chess => self.write_chess(size, queens),
             Format::Fen => self.write_fen(size, queens),
-            Format::Board => self.write_grid(size, queens, puzzle, ["", " ", "\n", "\n"]),
-            Format::Leetcode => self.write_grid(size, queens, None, ["[\"", "", "\",\"", "\"]\n"]),
+            Format::Pairs => self.write_pairs(queens),
+            Format::Board => self.write_grid(size, queens, puzzle, LINES, ".Q#&"),
+            Format::Matrix => self.write_grid(size, queens, None, LINES, "01"),
+            Format::Leetcode => self.write_grid(size, queens, None, STRINGS, ".Q"),
         }?;
         off_board.map(drop)
     }
@@ -144,6 +159,15 @@ impl<W: Write> BoardWriter<W> {
             self.out.write_all(entry.as_bytes())?;
         }
         self.out.write_all(close.as_bytes())
+    }
+
+    fn write_pairs(&mut self, queens: impl Iterator<Item = Square>) -> io::Result<()> {
+        let mut before = "[";
+        for Square { row, column } in queens {
+            write!(self.out, "{before}[{}, {}]", row + self.base, column + self.base)?;
+            before = ", ";
+        }
+        self.out.write_all(b"]\n")
     }
 
     fn write_chess(&mut self, size: u32, queens: impl Iterator<Item = Square>) -> io::Result<()> {
@@ -177,12 +201,14 @@ impl<W: Write> BoardWriter<W> {
         Ok(())
     }
 
+    /// `symbols` are for an empty square, a queen, a blocked square, and a queen on one.
     fn write_grid(
         &mut self,
         size: u32,
         queens: impl Iterator<Item = Square>,
         puzzle: Option<&Puzzle>,
         [open, between_squares, between_rows, close]: [&str; 4],
+        symbols: &str,
     ) -> io::Result<()> {
         let (mut queens, mut line) = (queens.peekable(), String::new());
         for row in 0..size {
@@ -193,11 +219,10 @@ impl<W: Write> BoardWriter<W> {
                     (_, 0) => between_rows,
                     _ => between_squares,
                 });
-                line.push(match queens.next_if_eq(&square) {
-                    Some(_) => 'Q',
-                    None if puzzle.is_some_and(|puzzle| puzzle.forbids(square)) => '#',
-                    None => '.',
-                });
+                let has_queen = queens.next_if_eq(&square).is_some();
+                let is_blocked = puzzle.is_some_and(|puzzle| puzzle.forbids(square));
+                let index = usize::from(has_queen) + 2 * usize::from(is_blocked);
+                line.push(symbols.as_bytes()[index].into());
             }
             self.out.write_all(line.as_bytes())?;
         }

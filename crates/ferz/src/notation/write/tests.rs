@@ -15,7 +15,10 @@ fn one_board_in_every_format() {
         "1Q2/3Q/Q3/2Q1\n",
         "1,3,0,2\n",
         "[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]\n",
+        "[[0, 1], [1, 3], [2, 0], [3, 2]]\n",
+        "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n",
     ];
+    assert_eq!(Format::ALL.len(), expected.len());
     for (&format, text) in Format::ALL.iter().zip(expected) {
         assert_eq!(written(format, |it| it.write_columns([1, 3, 0, 2].into_iter())), text);
     }

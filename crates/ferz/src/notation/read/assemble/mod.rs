@@ -1,0 +1,304 @@
+//! Turns the items of a text into one board after another.
+//!
+//! An item may wait for later ones: a row for the rest of its grid, a lone number for the board
+//! whose size it may be, and a list for another that gives their base away.
+
+mod frame;
+mod pairs;
+mod rows;
+
+use std::collections::VecDeque;
+
+use super::board::Board;
+use super::item::{Context, Item};
+use super::numbers::{EMPTY, Numbers};
+use super::text::Position;
+use crate::{Base, Error, Placement, Result};
+use frame::{Frames, Lone, Next};
+use rows::{Gathered, Rows};
+
+/// How many boards wait for a list that gives the stream's base away, and how many rows in all.
+const PATIENCE: (usize, usize) = (10_000, 1_000_000);
+
+/// A whole board, which as a list may yet wait for its base.
+enum Found {
+    Board(Board),
+    List(Numbers),
+}
+
+/// How a board was told. A program may tell one board twice running, in two ways.
+#[derive(Clone, Copy, PartialEq)]
+struct Telling {
+    kind: std::mem::Discriminant<Item>,
+    is_in_sentence: bool,
+}
+
+#[derive(Default)]
+pub struct Assembler {
+    pub context: Context,
+    rows: Rows,
+    frames: Frames,
+    lone: Option<Lone>,
+    /// A list that counts up, which is a heading if a numbered row comes next.
+    heading: Option<Numbers>,
+    /// A size, such as `n = 8`, that is an empty board if the text has no other.
+    bare_size: Option<(u32, Position)>,
+    /// The base of every list, and the line that settled it if the caller did not.
+    base: Option<(Base, Option<u32>)>,
+    telling: Option<Telling>,
+    found: VecDeque<(Result<Found>, Option<Telling>)>,
+    waiting_rows: usize,
+    last_given: Option<(Placement, Option<Telling>)>,
+    has_failed: bool,
+    pub goes_past_errors: bool,
+    pub has_ended: bool,
+}
+
+impl Assembler {
+    pub fn new(context: Context) -> Self {
+        Self { base: context.options.base.map(|base| (base, None)), context, ..Self::default() }
+    }
+
+    pub fn take(&mut self, item: Item, is_in_sentence: bool) {
+        let is_row = match &item {
+            Item::List(numbers) => self.rows.takes(numbers),
+            item => matches!(item, Item::Row(_) | Item::Blank | Item::Nothing),
+        };
+        if !matches!(item, Item::Blank | Item::Nothing) {
+            let is_under = |list: &mut Numbers| matches!(&item, Item::Row(row) if row.is_numbered && row.width() == list.values.len());
+            self.heading.take_if(is_under);
+            self.end_heading();
+        }
+        if !is_row {
+            self.end_rows();
+        }
+        if !matches!(item, Item::Blank | Item::Nothing | Item::Break) {
+            self.telling = Some(Telling { kind: std::mem::discriminant(&item), is_in_sentence });
+        }
+        self.take_item(item);
+        self.take_gathered();
+    }
+
+    fn take_item(&mut self, item: Item) {
+        let context = &mut self.context;
+        match item {
+            Item::Board(board) => self.add(Found::Board(board)),
+            Item::List(list) if self.rows.takes(&list) => self.rows.push_numbers(&list, context),
+            Item::List(list) if list.values.len() > 1 && list.counts_up() => {
+                self.heading = Some(list)
+            }
+            Item::List(list) => self.add(Found::List(list)),
+            Item::Lone { digits, value } => {
+                self.settle_lone(Next::Number);
+                self.lone = Some(Lone { digits, value });
+            }
+            Item::Pairs { numbers, is_dictionary } => {
+                match self.read_pairs(&numbers, is_dictionary) {
+                    Ok(found) => self.add(found),
+                    Err(error) => self.fail(error),
+                }
+            }
+            Item::Row(row) => self.rows.push(row, context),
+            Item::Rows(rows) => {
+                rows.into_iter().for_each(|row| self.rows.push(row, context));
+                self.rows.end(context);
+            }
+            Item::Size(size, at) => {
+                (self.bare_size, context.stated_size) = (Some((size, at)), Some(size))
+            }
+            Item::Blank => self.rows.push_blank(context),
+            Item::Break | Item::Nothing => {}
+        }
+    }
+
+    /// Puts an error in its place among the boards.
+    pub fn fail(&mut self, error: Error) {
+        self.end_heading();
+        self.has_failed = true;
+        self.found.push_back((Err(error), None));
+    }
+
+    pub fn end(&mut self) {
+        self.has_ended = true;
+        let bare_size = self.bare_size.or(self.rows.blank());
+        self.end_heading();
+        self.end_rows();
+        self.settle_lone(Next::End);
+        if let Err(error) = self.add_last(bare_size) {
+            self.fail(error);
+        }
+    }
+
+    fn add_last(&mut self, bare_size: Option<(u32, Position)>) -> Result<()> {
+        // A program is right to print no board for a puzzle that has no solution.
+        let may_be_empty = self.context.options.is_marked && self.context.options.size.is_some();
+        if self.context.last_size.is_none() && !self.has_failed && !may_be_empty {
+            let none = "found no board; write one as [1, 3, 0, 2], as a2 b4 c1 d3, or as a grid of Q and .";
+            let (size, at) = bare_size.ok_or_else(|| Error::invalid(none))?;
+            self.add(Found::Board(Board::new(at.line, Placement::new(size, [])?)));
+        }
+        self.frames.end(&mut self.context)?;
+        match (self.context.options.diagonals, self.context.diagonals_seen) {
+            (Some(wanted), seen) if wanted > seen => Err(Error::invalid(format!(
+                "the puzzle has {seen} excluded diagonals, so its first {wanted} cannot be taken; \
+                 ask for fewer"
+            ))),
+            _ => Ok(()),
+        }
+    }
+
+    /// The next board or error, if it need wait no longer.
+    pub fn next(&mut self) -> Option<Result<Board>> {
+        loop {
+            let is_impatient = self.found.len() > PATIENCE.0 || self.waiting_rows > PATIENCE.1;
+            let gives_up =
+                self.has_ended || is_impatient || self.has_failed && !self.goes_past_errors;
+            let is_ready = |(found, _): &mut (_, _)| {
+                !matches!(found, Ok(Found::List(_))) || self.base.is_some() || gives_up
+            };
+            let (found, telling) = self.found.pop_front_if(is_ready)?;
+            let board = found.and_then(|found| match found {
+                Found::Board(board) => Ok(board),
+                Found::List(list) => self.place(&list),
+            });
+            if !board.as_ref().is_ok_and(|board| self.is_told_again(board, telling)) {
+                return Some(board);
+            }
+        }
+    }
+
+    /// Whether this is the last board over again, as in "Solved with a2 b4 c1 d3, or [1, 3, 0, 2]".
+    fn is_told_again(&mut self, board: &Board, telling: Option<Telling>) -> bool {
+        if let (Some((last, Some(before))), Some(now)) = (&self.last_given, telling)
+            && before.kind != now.kind
+            && (before.is_in_sentence || now.is_in_sentence || self.context.options.is_marked)
+            && *last == board.placement
+        {
+            return true;
+        }
+        // A huge board is not worth a copy.
+        let is_small = board.placement.queens().len() <= 1000;
+        match &mut self.last_given {
+            Some((last, how)) if is_small => {
+                last.copy_from(&board.placement);
+                *how = telling;
+            }
+            last => *last = is_small.then(|| (board.placement.clone(), telling)),
+        }
+        false
+    }
+
+    fn end_heading(&mut self) {
+        if let Some(list) = self.heading.take() {
+            self.add(Found::List(list));
+        }
+    }
+
+    fn end_rows(&mut self) {
+        self.rows.end(&mut self.context);
+        self.take_gathered();
+    }
+
+    fn take_gathered(&mut self) {
+        self.context.open_width = self.rows.open_width();
+        for gathered in std::mem::take(&mut self.rows.gathered) {
+            match gathered {
+                Gathered::Grid(Ok(board)) => self.add(Found::Board(board)),
+                Gathered::Grid(Err(error)) => self.fail(error),
+                Gathered::List(list) => self.add(Found::List(list)),
+            }
+        }
+    }
+
+    fn read_pairs(&mut self, numbers: &Numbers, is_dictionary: bool) -> Result<Found> {
+        if is_dictionary && let Some(list) = pairs::as_list(numbers, &self.context)? {
+            return Ok(Found::List(list));
+        }
+        let count = numbers.values.len() / 2;
+        // A judge's input gives the number of queens first.
+        let is_count = |it: &mut Lone| it.value == Some(count as u32) && count != numbers.reach();
+        if let Some(Lone { digits, .. }) = self.lone.take_if(is_count) {
+            let message = "took the number on its own as the number of pairs after it";
+            self.context.notices.once(digits.at, message.to_owned());
+        }
+        let (above, usual) = (self.lone.as_ref().and_then(|it| it.value), self.base.map(|it| it.0));
+        let placement = pairs::placement(numbers, above, usual, &mut self.context)?;
+        Ok(Found::Board(Board::new(numbers.at.line, placement)))
+    }
+
+    fn settle_lone(&mut self, next: Next) {
+        let Some(lone) = self.lone.take() else { return };
+        match self.frames.settle(lone, next, &mut self.context) {
+            Ok(None) => {}
+            Ok(Some(digits)) => {
+                let telling = self.telling.take();
+                self.add(Found::List(digits));
+                (self.context.was_digits, self.telling) = (true, telling);
+            }
+            Err(error) => self.fail(error),
+        }
+    }
+
+    fn add(&mut self, mut found: Found) {
+        let (size, at) = match &found {
+            Found::Board(board) => {
+                (board.placement.size(), Position { line: board.line as u32, column: 1 })
+            }
+            Found::List(list) => (list.values.len() as u32, list.at),
+        };
+        self.settle_lone(Next::Board { size });
+        if let Err(error) = self.admit(&mut found, size, at) {
+            return self.fail(error);
+        }
+        self.frames.count_board(size, &self.context);
+        (self.context.last_size, self.context.was_digits) = (Some(size), false);
+        self.waiting_rows = self.waiting_rows.saturating_add(size as usize);
+        self.found.push_back((Ok(found), self.telling));
+    }
+
+    fn admit(&mut self, found: &mut Found, size: u32, at: Position) -> Result<()> {
+        let Context { options, notices, stated_size, is_puzzle, .. } = &mut self.context;
+        if let Found::List(list) = found {
+            if options.base == Some(Base::One)
+                && let Some(zero) = list.zero.take()
+            {
+                list.values.iter_mut().filter(|it| **it == 0).for_each(|it| *it = EMPTY);
+                list.largest.take_if(|it| it.0 == 0);
+                notices.once(zero, "took 0 as an empty row, since lists count from 1".to_owned());
+            } else if *is_puzzle && list.values.iter().filter(|&&it| it == 0).nth(1).is_some() {
+                let way = options.one_based_option.unwrap_or("counting from 1");
+                notices.once(at, format!("took each 0 as a queen in the first column; an empty row is null, or 0 with {way}"));
+            }
+            let base = list.base()?;
+            self.base = self.base.or(base.map(|base| (base, Some(list.at.line))));
+        }
+        let mut stated =
+            [options.size.filter(|_| !options.is_marked), *stated_size].into_iter().flatten();
+        match stated.find(|&stated| stated != size) {
+            Some(stated) => Err(at.error(format!(
+                "this board has size {size}, where {stated} was expected from the size or the puzzle \
+                 that was given; {}",
+                if size == 2 { "squares are pairs, as in [[0, 4]]" } else { "change one to match" }
+            ))),
+            None => Ok(()),
+        }
+    }
+
+    fn place(&mut self, list: &Numbers) -> Result<Board> {
+        let size = list.values.len() as u32;
+        if self.base.is_none() && list.largest.is_some() {
+            self.base = Some((Base::Zero, Some(list.at.line)));
+            let message = format!("took the list as 0-based, since it holds neither 0 nor {size}");
+            self.context.notices.once(list.at, message + &self.context.base_advice());
+        }
+        let (base, settled) = self.base.unwrap_or((Base::Zero, None));
+        list.fit(size, base, || match settled {
+            Some(line) => format!(
+                "a stream has one base, and line {line} counts from {}; write all its lists one way",
+                base as u32
+            ),
+            None => format!("lists were to count from {}", base as u32),
+        })?;
+        Ok(Board::new(list.at.line, list.placement(base, self.context.options.by)?))
+    }
+}

@@ -1,0 +1,103 @@
+//! What the notations find, and what they may know of the text so far.
+
+use super::board::Board;
+use super::notice::Notices;
+use super::numbers::Numbers;
+use super::options::ReadOptions;
+use super::text::Position;
+
+/// A piece of a text. Some are whole boards, and others depend on their neighbours.
+pub enum Item {
+    Board(Board),
+    /// A list, or a row of a matrix.
+    List(Numbers),
+    /// A number on its own: a list of these digits, or a size or a count of this value.
+    Lone {
+        digits: Numbers,
+        value: Option<u32>,
+    },
+    /// The two numbers of each pair, one after the other.
+    Pairs {
+        numbers: Numbers,
+        is_dictionary: bool,
+    },
+    Row(Row),
+    /// All the rows of a grid.
+    Rows(Vec<Row>),
+    /// A size and nothing else: an empty board, or a heading for the boards that follow.
+    Size(u32, Position),
+    /// A blank line.
+    Blank,
+    /// A line of words or a closing bracket, which no grid goes on past.
+    Break,
+    /// Text that changes nothing, such as the border of a grid.
+    Nothing,
+}
+
+/// One row of a grid.
+pub struct Row {
+    pub at: Position,
+    /// A symbol for each square, and a blank for one that has none.
+    pub squares: String,
+    /// How empty squares are written, if a whole row of them (`----`, `,,,`) could as well be a rule
+    /// or a spreadsheet's blank line.
+    pub filler: Option<char>,
+    /// Whether its number stood before it.
+    pub is_numbered: bool,
+    /// How many boards stand side by side in it.
+    pub boards: usize,
+}
+
+impl Row {
+    pub fn new(at: Position, squares: String) -> Self {
+        Self { at, squares, filler: None, is_numbered: false, boards: 1 }
+    }
+
+    pub fn width(&self) -> usize {
+        self.squares.chars().count()
+    }
+}
+
+#[derive(Default)]
+pub struct Context {
+    pub options: ReadOptions,
+    pub notices: Notices,
+    /// Whether the text is to be a puzzle, where a number alone is a size.
+    pub is_puzzle: bool,
+    /// Whether anything but words has been found.
+    pub has_begun: bool,
+    /// The size that the text last stated, as in `n = 8`.
+    pub stated_size: Option<u32>,
+    /// The size of the last board.
+    pub last_size: Option<u32>,
+    /// Whether that board was a list of digits, such as `2413`.
+    pub was_digits: bool,
+    /// The width of the grid that is waiting for more rows.
+    pub open_width: Option<usize>,
+    /// The index that the next row of a table starts with.
+    pub table_index: Option<u32>,
+    /// What stood between the numbers of the last board that was told in words.
+    pub wording: String,
+    pub diagonals_seen: usize,
+}
+
+impl Context {
+    /// The size of a board of squares or pairs that gives no hint of another.
+    pub const USUAL_SIZE: u32 = 8;
+
+    pub fn size(&self) -> Option<u32> {
+        self.stated_size.or(self.options.size)
+    }
+
+    /// The end of a message about a size that had to be assumed.
+    pub fn size_advice(&self) -> String {
+        let way = self.options.size_option.unwrap_or("a first line such as `n = 12`");
+        self.size().map_or_else(|| format!("; {way} gives another"), |_| String::new())
+    }
+
+    /// The end of a message about lists that were taken to count from 0.
+    pub fn base_advice(&self) -> String {
+        let way = self.options.one_based_option;
+        way.map_or_else(String::new, |way| format!("; {way} reads lists from 1"))
+    }
+}
