@@ -1,7 +1,7 @@
-//! A colour's [`table`] of counts, and the [`dot`] product of two.
+//! A colour's [`table`] of counts, and the [`dot`](mod@dot) product of two.
 //!
 //! Tables too large for the memory are made in [`parts`]. Cells that symmetry repeats are copied by
-//! a [`fold`], and the rare one that outgrows 16 bits gets a [`recount`].
+//! a [`fold`], and the rare one that outgrows 16 bits gets a [`recount`](mod@recount).
 
 mod dot;
 mod fold;
