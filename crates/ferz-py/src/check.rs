@@ -1,16 +1,18 @@
-//! `ferz.Report`, which `ferz.check` returns.
+//! `ferz.Report`, which `ferz.check` returns, and the work of `ferz.attacking_pairs`.
 
+use std::num::NonZeroUsize;
 use std::sync::Arc;
 
-use ferz::{Base, By, Placement, ReadOptions, Verdict};
+use ferz::{Placement, Verdict};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use crate::boards;
+use crate::boards::{self, Keywords};
 use crate::error::OrRaise;
-use crate::input::{self, Argument, pair};
+use crate::input::pair;
 use crate::picture;
 use crate::puzzle::Puzzle;
+use crate::source::Reading;
 use crate::watch::wait;
 
 /// All that is wrong with a board. It is true only if the board is a solution.
@@ -23,31 +25,43 @@ pub struct Report {
     puzzle: Arc<ferz::Puzzle>,
 }
 
+/// Pickles call this with its first five arguments.
 #[pyfunction]
-pub fn check(
-    board: &Bound<'_, PyAny>,
+#[pyo3(signature = (board, puzzle, size, one_based, by_columns, symbols=None))]
+pub fn check<'py>(
+    board: &Bound<'py, PyAny>,
     puzzle: Option<&Puzzle>,
-    size: Argument,
+    size: Option<Bound<'py, PyAny>>,
     one_based: Option<bool>,
     by_columns: bool,
+    symbols: Option<String>,
 ) -> PyResult<Report> {
-    let puzzle = puzzle.map(|puzzle| puzzle.0.clone());
-    let mut options = ReadOptions::default();
-    options.size = size.map(input::size).transpose()?.or(puzzle.as_ref().map(|it| it.size()));
-    options.base = one_based.map(|one_based| if one_based { Base::One } else { Base::Zero });
-    options.by = if by_columns { By::Columns } else { By::Rows };
-    (options.size_option, options.one_based_option) = (Some("size="), Some("one_based=True"));
-    let (placement, obstacles) = boards::one(board, options, ferz::Run::new())?;
-    let judged = wait(board.py(), placement.queens().len(), move || {
+    let mut options = Keywords { size, one_based, by_columns, symbols }.options(puzzle)?;
+    options.answers = true;
+    let (py, puzzle) = (board.py(), puzzle.map(|puzzle| puzzle.0.clone()));
+    let board = boards::one(board, options, &Reading::at_depth(2))?;
+    let judged = wait(py, board.placement.queens().len(), move || {
         let puzzle = match puzzle {
-            Some(puzzle) if obstacles.is_empty() => puzzle,
-            Some(puzzle) => obstacles.with_all_of(&puzzle)?.into(),
-            None => obstacles.into(),
+            Some(puzzle) if board.obstacles.is_empty() => puzzle,
+            _ => board.rules(puzzle.as_deref())?.into(),
         };
-        let report = ferz::check_against(&placement, &puzzle)?;
-        Ok(Report { report, placement: placement.into(), puzzle })
+        let report = ferz::check_against(&board.placement, &puzzle)?;
+        Ok(Report { report, placement: board.placement.into(), puzzle })
     });
     judged?.or_raise()
+}
+
+/// From the bytes of boards of this size in `uint32`, those of their attacking pairs in `uint64`.
+#[pyfunction]
+pub fn attacking_pairs(py: Python<'_>, boards: &[u8], size: NonZeroUsize) -> PyResult<Vec<u8>> {
+    let (mut columns, mut pairs) = (Vec::new(), Vec::new());
+    let count = |board: &[[u8; 4]]| {
+        columns.clear();
+        columns.extend(board.iter().map(|&bytes| u32::from_ne_bytes(bytes)));
+        ferz::attacking_pairs(&columns).map(|it| pairs.extend(it.to_ne_bytes()))
+    };
+    py.detach(|| boards.as_chunks().0.chunks(size.get()).try_for_each(count)).or_raise()?;
+    Ok(pairs)
 }
 
 #[pymethods]

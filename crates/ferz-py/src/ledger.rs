@@ -65,7 +65,7 @@ impl Ledger {
             None => Ok(ferz::Ledger::in_memory(&plan)),
         };
         let ledger = ledger.or_raise()?;
-        warn(py, ledger.records().damage(), None, 2)?;
+        warn(py, &ledger.records().warnings().collect::<Vec<_>>(), None, 2)?;
         Ok(Self(Arc::new(Some(ledger).into())))
     }
 

@@ -7,14 +7,16 @@ mod boards;
 mod check;
 mod count;
 mod error;
+mod grade;
 mod input;
 mod ledger;
 mod list;
-mod list_text;
+mod lists;
 mod numpy;
 mod picture;
 mod puzzle;
 mod repr;
+mod show;
 mod solution;
 mod solve;
 mod source;
@@ -33,12 +35,14 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
-        check::{Report, check},
+        check::{Report, attacking_pairs, check},
         count::Counter,
+        grade::{Grade, check_all},
         ledger::Ledger,
         list::{Solutions, solutions},
         picture::{Picture, Tree},
         puzzle::Puzzle,
+        show::show,
         solution::Solution,
         solve::solve,
         step::Step,

@@ -12,6 +12,7 @@ use crate::input::{Argument, natural};
 use crate::numpy::{array, require_copy};
 use crate::puzzle::Puzzle;
 use crate::solution::Solution;
+use crate::source::Reading;
 use crate::watch::{Run, breathe, watch};
 
 /// A lazy iterator over a puzzle's solutions, in lexicographic order. `solutions` makes one.
@@ -44,8 +45,9 @@ struct Search {
 pub fn solutions(puzzle: &Puzzle, unique: bool, after: Argument, run: &Run) -> PyResult<Solutions> {
     let mut options = ReadOptions::default();
     options.size = Some(puzzle.0.size());
-    let after =
-        after.map(|board| boards::one(board, options, run.start()?)).transpose()?.map(|it| it.0);
+    let reading = Reading { run: run.start()?, depth: 2 };
+    let after = after.map(|board| boards::one(board, options, &reading)).transpose()?;
+    let after = after.map(|board| board.placement);
     let (puzzle, run) = (puzzle.0.clone(), run.clone());
     let solutions =
         Solutions { puzzle, unique, run, after, given_since: 0, search: None, given: 0 };

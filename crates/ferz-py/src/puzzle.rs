@@ -1,9 +1,10 @@
 //! `ferz.Puzzle`.
 
+use std::io::Read;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use ferz::{Diagonal, Placement, ReadOptions};
+use ferz::{Diagonal, Placement, PuzzleFields, ReadOptions};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyTuple};
 
@@ -11,7 +12,7 @@ use crate::error::OrRaise;
 use crate::input::{self, Argument, natural, pair};
 use crate::picture;
 use crate::repr::abridged;
-use crate::source::Source;
+use crate::source::{self, Reading, Source};
 
 /// A board to be finished: its size, the queens given, and the squares that must stay empty.
 ///
@@ -52,10 +53,16 @@ impl Puzzle {
     /// The puzzle in a file: CSPLib, JSON, ASP, MiniZinc, or a board in any notation.
     ///
     /// `diagonals` takes only that many of the file's excluded diagonals, from the first.
+    /// `symbols` gives a grid's queen, then if need be its empty and its blocked square: `"Q.#"`.
     #[staticmethod]
-    #[pyo3(signature = (path, *, diagonals=None))]
-    fn read(py: Python<'_>, path: PathBuf, diagonals: Argument) -> PyResult<Self> {
-        Self::from_source(py, Source::file(path), diagonals)
+    #[pyo3(signature = (path, *, diagonals=None, symbols=None))]
+    fn read(
+        py: Python<'_>,
+        path: PathBuf,
+        diagonals: Argument,
+        symbols: Option<&str>,
+    ) -> PyResult<Self> {
+        Self::from_source(py, Source::File(path), read_options(diagonals, symbols)?)
     }
 
     /// The puzzle in a text, as `Puzzle.read` finds it in a file, or in a list with `None`s.
@@ -63,9 +70,18 @@ impl Puzzle {
     /// >>> Puzzle.parse("b4 d5"), Puzzle.parse([None, 0, None])
     /// (Puzzle(8, queens=[(3, 3), (4, 1)]), Puzzle(3, queens=[(1, 0)]))
     #[staticmethod]
-    #[pyo3(signature = (text, *, diagonals=None))]
-    fn parse(text: &Bound<'_, PyAny>, diagonals: Argument) -> PyResult<Self> {
-        Self::from_source(text.py(), Source::new(text)?, diagonals)
+    #[pyo3(signature = (text, *, diagonals=None, symbols=None))]
+    fn parse(
+        text: &Bound<'_, PyAny>,
+        diagonals: Argument,
+        symbols: Option<&str>,
+    ) -> PyResult<Self> {
+        let options = read_options(diagonals, symbols)?;
+        if let Some(source) = Source::new(text)? {
+            return Self::from_source(text.py(), source, options);
+        }
+        let board = source::board(text, options, &Reading::at_depth(1))?;
+        Ok(Self(board.into_puzzle().or_raise()?.into()))
     }
 
     /// The number of rows, and of columns.
@@ -89,15 +105,13 @@ impl Puzzle {
     /// The excluded diagonals that look like `/`, by `row + column`.
     #[getter]
     fn rising(&self) -> Vec<u32> {
-        let index = |it: &_| if let &Diagonal::Rising(index) = it { Some(index) } else { None };
-        self.0.diagonals().iter().filter_map(index).collect()
+        self.fields().rising
     }
 
     /// The excluded diagonals that look like `\`, by `row - column + size - 1`.
     #[getter]
     fn falling(&self) -> Vec<u32> {
-        let index = |it: &_| if let &Diagonal::Falling(index) = it { Some(index) } else { None };
-        self.0.diagonals().iter().filter_map(index).collect()
+        self.fields().falling
     }
 
     /// The board as an SVG document, with the queens' lines of attack on request.
@@ -124,20 +138,32 @@ impl Puzzle {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let parts = [("queens", self.queens()), ("blocks", self.blocks())].into_py_dict(py)?;
-        parts.set_item("rising", self.rising())?;
-        parts.set_item("falling", self.falling())?;
+        let PuzzleFields { size, queens, blocks, rising, falling } = self.fields();
+        let parts = [("queens", queens), ("blocks", blocks)].into_py_dict(py)?;
+        parts.set_item("rising", rising)?;
+        parts.set_item("falling", falling)?;
         let call_with_keywords = py.import("copyreg")?.getattr("__newobj_ex__")?;
-        (call_with_keywords, (py.get_type::<Self>(), (self.size(),), parts)).into_pyobject(py)
+        (call_with_keywords, (py.get_type::<Self>(), (size,), parts)).into_pyobject(py)
     }
 }
 
 impl Puzzle {
-    fn from_source(py: Python<'_>, source: Source, diagonals: Argument) -> PyResult<Self> {
-        let mut options = ReadOptions::default();
-        options.diagonals = diagonals.map(|it| natural("diagonals", it)).transpose()?;
-        Ok(Self(source.read(py, 1, move |text| ferz::Puzzle::read_from(text, options))?.into()))
+    fn from_source(py: Python<'_>, source: Source, options: ReadOptions) -> PyResult<Self> {
+        let read = move |text: &mut dyn Read| ferz::Puzzle::read_from(text, options);
+        Ok(Self(source.read(py, &Reading::at_depth(1), read)?.into()))
     }
+
+    fn fields(&self) -> PuzzleFields {
+        PuzzleFields::from(&*self.0)
+    }
+}
+
+fn read_options(diagonals: Argument, symbols: Option<&str>) -> PyResult<ReadOptions> {
+    let mut options = ReadOptions::default();
+    options.diagonals = diagonals.map(|it| natural("diagonals", it)).transpose()?;
+    options.symbols = symbols.map(str::parse).transpose().or_raise()?;
+    options.symbols_option = Some("symbols=");
+    Ok(options)
 }
 
 fn diagonals(indices: Argument, direction: fn(u32) -> Diagonal) -> PyResult<Vec<Diagonal>> {

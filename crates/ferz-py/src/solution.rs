@@ -15,14 +15,14 @@ use crate::numpy::{array, require_copy};
 use crate::picture;
 use crate::puzzle::Puzzle;
 use crate::repr::abridged;
-use crate::source::Source;
+use crate::source::{self, Reading};
 use crate::watch::wait;
 
 /// A full board on which no queen attacks another: the sequence of each row's column, from 0.
 ///
 /// It compares with lists and tuples, hashes as a tuple, and is always true, even at size 0.
-/// `format` writes it as `list`, `board`, `chess`, `fen`, `csv` or `leetcode`. `Solution(board)`
-/// takes any notation, and raises ValueError unless the board is a solution.
+/// `format` writes it as `list`, `board`, `chess`, `fen`, `csv`, `leetcode`, `pairs` or `matrix`.
+/// `Solution(board)` takes any notation, and raises ValueError unless the board is a solution.
 ///
 /// >>> solution = Solution("1,3,0,2")
 /// >>> solution == [1, 3, 0, 2], f"{solution:fen}"
@@ -37,9 +37,11 @@ impl Solution {
         if let Ok(solution) = board.cast::<Self>() {
             return Ok(Self(solution.get().0.clone()));
         }
+        let mut options = ReadOptions::default();
+        options.answers = true;
         let placement = match board.cast::<Puzzle>() {
             Ok(puzzle) => Placement::from(&*puzzle.get().0),
-            Err(_) => Source::new(board)?.board(board.py(), ReadOptions::default(), 1)?.0,
+            Err(_) => source::board(board, options, &Reading::at_depth(1))?.placement,
         };
         let length = placement.queens().len();
         let checked = wait(board.py(), length, move || ferz::Solution::try_from(&placement))?;

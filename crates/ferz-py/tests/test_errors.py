@@ -1,7 +1,7 @@
 """Bad input is refused in the command's words."""
 
 import itertools
-import json
+import re
 import shlex
 from pathlib import Path
 
@@ -32,7 +32,7 @@ NESTED.append(NESTED)
         ("solve(8, blocks=['z9'])", "solve 8 --block z9"),
         ("trace(10**6)", "trace 1000000"),
         ("check('[0, 9, 1]')", "check '[0, 9, 1]'"),
-        ("check('[0, 1]', one_based=True)", "check '[0, 1]' --one-based"),
+        ("check('[3, 1]', one_based=True)", "check '[3, 1]' --one-based"),
         ("check('[1, 3')", "check '[1, 3'"),
         ("Puzzle.read('broken.json')", "count broken.json"),
     ],
@@ -47,18 +47,20 @@ def test_the_message_is_that_of_the_command(command, call, line):
 @pytest.mark.parametrize(
     ("board", "place"),
     [
-        ([0, 9, 1], "entry [1]: "),
-        ([0, 1, -1], "entry [2]: "),
-        ([0, 1.5], "entry [1]: "),
-        ([[0, 1], [1, -1]], "entry [1][1]: "),
+        ([0, 9, 1], "entry [1]: 9 is off a board of size 3"),
+        ([0, 1, -2], "entry [2]: expected a whole number"),
+        ([0, 1.5], "entry [1]: expected a whole number"),
+        ([0, float("nan")], "entry [1]: expected a whole number"),
+        ([0, 2**32 - 1], "entry [1]: this number is off every board"),
+        ([0, 2**64], "entry [1]: this number is off every board"),
+        ([[0, 1], [1, -2]], "entry [1][1]: expected a whole number"),
+        ([[1, 3, 0, 2], [2, 0, 3, 1]], "entry [1]: a second board"),
         (["Q,.,.", ".,.,Q", ".,."], "entry [2]: "),
     ],
 )
-def test_a_fault_in_a_list_is_placed_by_its_index(command, board, place):
-    with pytest.raises(ValueError, match=r".") as refusal:
+def test_a_fault_in_a_list_is_placed_by_its_index(board, place):
+    with pytest.raises(ValueError, match="^" + re.escape(place)):
         ferz.check(board)
-    reason = command("check", json.dumps(board)).stderr.split(": ", 2)[2]
-    assert f"{refusal.value}\n" == place + reason
 
 
 def test_what_was_assumed_of_a_list_has_no_line():
@@ -85,6 +87,11 @@ def test_what_was_assumed_of_a_list_has_no_line():
         ("trace(8, method='hill-climbing').runs(0)", "at least 1"),
         ("trace(8, method='hill-climbing').tree()", "tree"),
         ("trace(20).gif()", "at most 5000 steps"),
+        ("show(solutions(20))", "at most 1000 boards"),
+        ("show([solve(4), [0, 9]])", "9 is off a board"),
+        ("check('Q', symbols='QQ')", "does not name a grid's symbols"),
+        ("check_all([], size=5, puzzle=6)", "give both one size"),
+        ("check_all([], size=40)", "the limit is"),
         ("check('[1, 3, 0, 2] [2, 0, 3, 1]')", "a second board"),
         ("check([1, 3, 0, 2], puzzle=5)", "size"),
         ("check(solve(4), puzzle=5)", "size"),
@@ -130,8 +137,9 @@ def test_a_missing_file_is_named():
 
 def test_a_files_name_given_as_text_is_pointed_out():
     Path("board.txt").write_text("[1, 3, 0, 2]")
-    with pytest.raises(ValueError, match=r"pathlib\.Path"):
-        ferz.check("board.txt")
+    for call in (ferz.check, ferz.check_all, ferz.show):
+        with pytest.raises(ValueError, match=r"pathlib\.Path"):
+            call("board.txt")
 
 
 def test_a_folder_is_no_ledger():

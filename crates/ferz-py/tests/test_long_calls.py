@@ -33,6 +33,8 @@ ENDLESS = {
     "summary": lambda **options: ferz.trace(40, **options).summary(),
     "tree": lambda **options: ferz.trace(40, **options).tree(),
     "runs": lambda **options: ferz.trace(method="hill-climbing", **options).runs(10**12),
+    "grade": lambda **options: ferz.check_all(itertools.repeat([1, 3, 0, 2]), **options),
+    "grade a pipe": lambda **options: ferz.check_all(silent_pipe(), **options),
     "after": lambda **options: ferz.solutions(8, after=silent_pipe(), **options),
 }
 UNTIMED = {

@@ -77,7 +77,9 @@ def test_values_survive_pickle_copy_and_repr(value):
     assert eval(repr(value)) == value
 
 
-@pytest.mark.parametrize("name", ["list", "board", "chess", "fen", "csv", "leetcode"])
+@pytest.mark.parametrize(
+    "name", ["list", "board", "chess", "fen", "csv", "leetcode", "pairs", "matrix"]
+)
 def test_formats_are_those_of_the_command(command, name):
     assert format(SOLUTION, name) + "\n" == command("show", SOLUTION, "--format", name).stdout
     assert Solution(format(SOLUTION, name)) == SOLUTION
@@ -115,6 +117,18 @@ def test_everything_draws_itself_in_a_notebook(value, queens):
 
 def test_a_picture_is_that_of_the_command(command):
     assert SOLUTION.svg() == command("show", SOLUTION, "--output", "-").stdout
+
+
+def test_a_sheet_is_that_of_the_command(command):
+    twelve = list(ferz.solutions(8, unique=True))
+    text = "\n".join(map(str, twelve))
+    command("show", "-", "--attacks", "--output", "twelve.png", stdin=text)
+    assert ferz.show(twelve, attacks=True).png() == Path("twelve.png").read_bytes()
+    expected = command("show", "-", "--output", "-", stdin=text).stdout
+    for boards in [text, iter(twelve), np.array(twelve)]:
+        assert ferz.show(boards)._repr_svg_() == expected
+    for board in [SOLUTION, COLUMNS, np.array(COLUMNS), [SOLUTION]]:
+        assert ferz.show(board).svg() == SOLUTION.svg()
 
 
 def test_a_puzzle_tells_its_parts():

@@ -96,6 +96,12 @@ GRID = [[0, 1, 0, 0], [0, 0, 0, 1], [1, 0, 0, 0], [0, 0, 1, 0]]
         np.array(GRID, dtype=bool),
         np.array(GRID, dtype=float),
         [".Q..", "...Q", "Q...", "..Q."],
+        [list(row) for row in [".Q..", "...Q", "Q...", "..Q."]],
+        [[".Q..", "...Q", "Q...", "..Q."]],
+        [GRID],
+        np.array([[1, 3, 0, 2]]),
+        [(0, 1), (1, 3), (2, 0), (3, 2)],
+        ["1", "3", "0", "2"],
         "a2 b4 c1 d3",
         "1Q2/3Q/Q3/2Q1",
         "1,3,0,2".encode("utf-16"),
@@ -107,6 +113,13 @@ GRID = [[0, 1, 0, 0], [0, 0, 0, 1], [1, 0, 0, 0], [0, 0, 1, 0]]
 def test_a_board_may_come_in_any_notation(board):
     assert ferz.check(board).verdict == "valid"
     assert ferz.Solution(board) == [1, 3, 0, 2]
+
+
+def test_symbols_say_what_a_grid_means():
+    grid = ["o1oo", "ooo1", "1ooo", "oo1Q"]
+    assert ferz.check(grid, symbols="1oQ")
+    puzzle = ferz.Puzzle.parse("\n".join(grid), symbols="1oQ")
+    assert (len(puzzle.queens), puzzle.blocks) == (4, [(3, 3)])
 
 
 def test_a_path_names_a_board():

@@ -1,5 +1,6 @@
 //! `ferz list`: every solution, in lexicographic order.
 
+use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 
 use ferz::{Listing, Result};
@@ -35,7 +36,7 @@ pub struct Args {
 
     /// Start just after this board: a notation, or the last board of a file or of -
     #[arg(long, value_name = "BOARD")]
-    after: Option<String>,
+    after: Option<OsString>,
 
     #[command(flatten)]
     format: FormatArgs,

@@ -14,13 +14,26 @@ Bad input raises ValueError. Long calls release the GIL, and stop on Ctrl-C.
 
 from collections.abc import Sequence as _Sequence
 
+from ferz._boards import attacking_pairs, check, check_all, show
 from ferz._count import count
 from ferz._native import VERSION as _VERSION
-from ferz._native import Picture, Puzzle, Report, Solution, Solutions, Statistics, Step, Trace, Tree
-from ferz._questions import check, solutions, solve
+from ferz._native import (
+    Grade,
+    Picture,
+    Puzzle,
+    Report,
+    Solution,
+    Solutions,
+    Statistics,
+    Step,
+    Trace,
+    Tree,
+)
+from ferz._questions import solutions, solve
 from ferz._trace import trace
 
 __all__ = [
+    "Grade",
     "Picture",
     "Puzzle",
     "Report",
@@ -30,8 +43,11 @@ __all__ = [
     "Step",
     "Trace",
     "Tree",
+    "attacking_pairs",
     "check",
+    "check_all",
     "count",
+    "show",
     "solutions",
     "solve",
     "trace",

@@ -1,10 +1,10 @@
-"""List, solve and check."""
+"""List and solve."""
 
 from ferz import _native
-from ferz._keywords import is_by_columns, new_seed
-from ferz._native import Puzzle, Report, Solution, Solutions
+from ferz._keywords import new_seed
+from ferz._native import Puzzle, Solution, Solutions
 from ferz._progress import reporter
-from ferz._types import Board, By, Progress, PuzzleLike, Squares
+from ferz._types import Board, Progress, PuzzleLike, Squares
 
 
 def solutions(
@@ -73,30 +73,3 @@ def solve(
     puzzle = Puzzle(puzzle, queens=queens, blocks=blocks)
     with reporter(progress, "solving") as report:
         return _native.solve(puzzle, first, seed, run, report)
-
-
-def check(
-    board: Board,
-    *,
-    puzzle: PuzzleLike | None = None,
-    size: int | None = None,
-    one_based: bool | None = None,
-    by: By = "rows",
-) -> Report:
-    """A report on a board, which is true only if the board is a solution.
-
-    >>> bool(check("1Q2/3Q/Q3/2Q1"))
-    True
-    >>> check([2, 1, 3, 0]).attacks
-    [((0, 2), (1, 1))]
-
-    Args:
-        board: A list or array of columns, with None for an empty row; a grid as nested lists;
-            a text in any notation; a `pathlib.Path` to one; or a `Puzzle`, for its given queens.
-        puzzle: Also hold the board to this puzzle's given queens and blocked squares.
-        size: The board's size, where the notation does not give it.
-        one_based: Whether a list counts from 1. By default that is told from the list.
-        by: Whether a list gives the column of each row, or the row of each column.
-    """
-    puzzle = None if puzzle is None else Puzzle(puzzle)
-    return _native.check(board, puzzle, size, one_based, is_by_columns(by))
