@@ -78,3 +78,12 @@ fn a_sheet_needs_a_board_and_stops_reading_past_its_limit() {
     assert!(sheet(12).unwrap().svg().contains("viewBox=\"0 0 384 330\""));
     assert!(sheet(0).is_err() && sheet(1000).is_ok() && sheet(u64::MAX).is_err());
 }
+
+#[test]
+fn a_queen_on_a_blocked_square_shows_as_both() {
+    let queens = board(2, &[(0, 0), (1, 1)]);
+    let puzzle = Puzzle::new(2).unwrap().with_blocks([Square::new(0, 0)]).unwrap();
+    let drawing = Drawing::new(&queens).with_puzzle(&puzzle).unwrap().with_attacks(true);
+    assert_eq!(drawing.text(), "2  & +\n1  + Q\n   a b\n");
+    assert!(drawing.ansi().contains("m & "));
+}

@@ -14,6 +14,8 @@ enum Mark {
     Blocked,
     Queen,
     AttackedQueen,
+    /// A queen on a blocked square.
+    BlockedQueen,
 }
 
 impl Drawing<'_> {
@@ -30,7 +32,8 @@ impl Drawing<'_> {
 
 fn plain(drawing: &Drawing) -> String {
     let width = if drawing.size() > 26 { 3 } else { 2 };
-    let square = |_, mark| format!("{:>width$}", ['.', '+', '!', '#', 'Q', 'Q'][mark as usize]);
+    let square =
+        |_, mark| format!("{:>width$}", ['.', '+', '!', '#', 'Q', 'Q', '&'][mark as usize]);
     framed(drawing, square, "", |file| format!("{file:>width$}"))
 }
 
@@ -45,6 +48,7 @@ fn coloured(drawing: &Drawing) -> String {
             Mark::Blocked => ('#', [250; 2], [241, 240]),
             Mark::Queen => ('♛', [16; 2], [223, 180]),
             Mark::AttackedQueen => ('♛', [231; 2], [160; 2]),
+            Mark::BlockedQueen => ('&', [231; 2], [241, 240]),
         };
         format!("\x1b[38;5;{};48;5;{}m {symbol} ", ink[1 - dark], paper[1 - dark])
     };
@@ -106,7 +110,8 @@ fn totals(marks: &Marks, size: u32) -> String {
 fn marks(drawing: &Drawing, crosses: &[Square]) -> Vec<Mark> {
     let index = |square: Square| (square.row * drawing.size() + square.column) as usize;
     let mark = |square| match (drawing.holds_queen(square), drawing.is_blocked(square)) {
-        (true, _) => Mark::Queen,
+        (true, true) => Mark::BlockedQueen,
+        (true, false) => Mark::Queen,
         (false, true) => Mark::Blocked,
         (false, false) => Mark::Empty,
     };
