@@ -150,8 +150,8 @@ fn runs_add_up_the_single_runs_of_their_seeds() {
 }
 
 #[test]
-fn the_boards_of_a_look_ahead_read_back_with_their_blocked_squares() {
-    for method in ["forward-checking", "fewest-squares"] {
+fn the_boards_of_each_method_read_back_with_their_blocked_squares() {
+    for method in ["forward-checking", "fewest-squares", "min-conflicts", "hill-climbing"] {
         let line = ["trace", "6", "--block=a1", "--method", method, "--seed=1", "--limit=3"];
         let told = ferz(&[&line[..], &["--boards"]].concat()).stdout;
         let read = ferz_reading(&["show", "-", "--json"], &told).success();

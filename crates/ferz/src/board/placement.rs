@@ -42,12 +42,6 @@ impl Placement {
         Ok(Self { size, queens })
     }
 
-    /// Becomes a copy of another, in the memory that it has.
-    pub(crate) fn copy_from(&mut self, other: &Self) {
-        self.size = other.size;
-        self.queens.clone_from(&other.queens);
-    }
-
     /// The number of rows, and of columns.
     pub fn size(&self) -> u32 {
         self.size

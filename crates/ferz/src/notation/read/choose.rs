@@ -93,11 +93,10 @@ impl<'a> Chooser<'a> {
         let is_whole_line =
             self.tokens.starts_line() && (token == Token::LineEnd || !self.tokens.follows_opener());
         let whole_line = if is_whole_line { WHOLE_LINE } else { &[] };
-        let is_introduced = matches!(self.tokens.previous(), Token::Mark(':' | '='));
         self.start = self.tokens.at(0);
         for read in whole_line.iter().chain(notations_that_start_with(token)) {
             let Some(item) = read(&mut self.tokens, context)? else { continue };
-            self.is_in_sentence = self.label.has_words && !is_introduced;
+            self.is_in_sentence = self.label.is_sentence();
             let label = std::mem::take(&mut self.label);
             if let Item::Pairs { .. } | Item::Board(_) = item {
                 label.admit_queens()?;

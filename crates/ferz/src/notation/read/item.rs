@@ -35,10 +35,12 @@ pub enum Item {
 }
 
 /// One row of a grid.
+#[derive(Clone)]
 pub struct Row {
     pub at: Position,
     /// A symbol for each square, and a blank for one that has none.
     pub squares: String,
+    pub width: usize,
     /// How empty squares are written, if a whole row of them (`----`, `,,,`) could as well be a rule
     /// or a spreadsheet's blank line.
     pub filler: Option<char>,
@@ -50,11 +52,8 @@ pub struct Row {
 
 impl Row {
     pub fn new(at: Position, squares: String) -> Self {
-        Self { at, squares, filler: None, is_numbered: false, boards: 1 }
-    }
-
-    pub fn width(&self) -> usize {
-        self.squares.chars().count()
+        let width = squares.chars().count();
+        Self { at, squares, width, filler: None, is_numbered: false, boards: 1 }
     }
 }
 

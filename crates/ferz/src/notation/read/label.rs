@@ -8,7 +8,9 @@ use crate::Result;
 #[derive(Default)]
 pub struct Label {
     bytes: usize,
-    pub has_words: bool,
+    has_words: bool,
+    /// Whether a `:` or `=` has made a name of those words.
+    is_name: bool,
     /// Where the numbers since the last word began, how many they are, and the largest.
     numbers: Option<(Position, u32, u32)>,
     /// Where a word such as `blocked` stands.
@@ -42,19 +44,24 @@ impl Label {
                 let (_, count, largest) = self.numbers.get_or_insert((at, 0, 0));
                 (*count, *largest) = (*count + 1, value.max(*largest));
             }
+            [Token::Mark(':' | '='), ..] => self.is_name = true,
             _ => {}
         }
         let is_pair = matches!(
             tokens.passed(),
             [Token::Mark('(' | '['), Token::Number(_), Token::Mark(','), Token::Number(_)]
         );
-        if is_pair && tokens.peek(0).is_closer() && context.is_puzzle {
+        if is_pair && self.numbers.is_some() && tokens.peek(0).is_closer() && context.is_puzzle {
             return Err(at.error(
                 r#"a square among words could be a queen or a block; write {"n": 8, "queens": [[0, 1]]}"#,
             ));
         }
         tokens.skip(1);
         Ok(())
+    }
+
+    pub fn is_sentence(&self) -> bool {
+        self.has_words && !self.is_name
     }
 
     /// Refuses four or more small numbers that have no word between them.

@@ -52,7 +52,9 @@ impl Numbers {
     pub fn read_bracket(tokens: &mut Tokens) -> Result<Self> {
         let (mut numbers, closer) = (Self::new(tokens.at(0)), tokens.peek(0).closer());
         tokens.skip(1);
-        numbers.read_entries(tokens, true)?;
+        if numbers.read_entries(tokens, true)? {
+            return Ok(numbers);
+        }
         match tokens.peek(0) {
             Token::Mark(mark) if Some(mark) == closer => tokens.skip(1),
             token if token == Token::End || tokens.starts_line() => {
@@ -63,13 +65,24 @@ impl Numbers {
         Ok(numbers)
     }
 
-    /// Adds entries for as long as they come, with only separators between them.
-    pub fn read_entries(&mut self, tokens: &mut Tokens, crosses_lines: bool) -> Result<()> {
-        let (mut is_separated, mut missing) = (true, None);
+    /// Adds entries for as long as they come, with only separators between them. Says whether
+    /// another list comes straight after.
+    pub fn read_entries(&mut self, tokens: &mut Tokens, crosses_lines: bool) -> Result<bool> {
+        let (mut is_separated, mut missing, mut first_mark) = (true, None, None);
         loop {
             match tokens.peek(0) {
                 Token::Mark('|') if self.values.is_empty() => {}
-                Token::Mark(',' | ';' | '|') => {
+                // MATLAB and Julia write `[1 3 0 2; 2 0 3 1]`.
+                Token::Mark(mark @ (';' | '|'))
+                    if first_mark != Some(mark)
+                        && self.values.len() >= 4
+                        && self.reach() <= self.values.len()
+                        && entry(tokens, 1).is_some() =>
+                {
+                    return Ok(true);
+                }
+                Token::Mark(mark @ (',' | ';' | '|')) => {
+                    first_mark.get_or_insert(mark);
                     if std::mem::replace(&mut is_separated, true) {
                         missing.get_or_insert(tokens.at(0));
                     }
@@ -79,7 +92,7 @@ impl Numbers {
                 Token::Mark('.') if !is_separated && is_decimal_point(tokens, 0) => {}
                 Token::LineEnd if crosses_lines => {}
                 _ => {
-                    let Some(value) = entry(tokens, 0) else { return Ok(()) };
+                    let Some(value) = entry(tokens, 0) else { return Ok(false) };
                     if let Some(at) = missing {
                         return Err(missing_entry(at));
                     }

@@ -67,7 +67,7 @@ impl Legend {
             let meanings = blocked.into_iter().chain([(symbols.queen, Meaning::Queen)]).collect();
             return Ok(Self { meanings });
         }
-        let (uses, size, at) = (tally(rows), rows[0].width(), rows[0].at);
+        let (uses, size, at) = (tally(rows), rows[0].width, rows[0].at);
         let is_queen = |it: &Use| known(it.symbol) == Some(Meaning::Queen);
         let is_matrix = uses.iter().all(|it| matches!(it.symbol, '0' | '1' | ' '));
         let queen = match () {
@@ -88,7 +88,7 @@ impl Legend {
                 context.notices.once(at, format!("took `{}` as {what}", each.symbol));
                 *habit = queen.or(*habit);
             }
-            meanings.push((each.symbol, meaning));
+            meanings.extend((meaning != Meaning::Empty).then_some((each.symbol, meaning)));
         }
         Ok(Self { meanings })
     }

@@ -41,14 +41,15 @@ pub struct Assembler {
     lone: Option<Lone>,
     /// A list that counts up, which is a heading if a numbered row comes next.
     heading: Option<Numbers>,
-    /// A size, such as `n = 8`, that is an empty board if the text has no other.
+    /// A size, such as `n = 8`, that is an empty board unless a board follows it.
     bare_size: Option<(u32, Position)>,
     /// The base of every list, and the line that settled it if the caller did not.
     base: Option<(Base, Option<u32>)>,
     telling: Option<Telling>,
     found: VecDeque<(Result<Found>, Option<Telling>)>,
     waiting_rows: usize,
-    last_given: Option<(Placement, Option<Telling>)>,
+    /// The last board, until it is known whether the next is the same again.
+    held: Option<(Result<Board>, Option<Telling>)>,
     has_failed: bool,
     pub goes_past_errors: bool,
     pub has_ended: bool,
@@ -65,7 +66,7 @@ impl Assembler {
             item => matches!(item, Item::Row(_) | Item::Blank | Item::Nothing),
         };
         if !matches!(item, Item::Blank | Item::Nothing) {
-            let is_under = |list: &mut Numbers| matches!(&item, Item::Row(row) if row.is_numbered && row.width() == list.values.len());
+            let is_under = |list: &mut Numbers| matches!(&item, Item::Row(row) if row.is_numbered && row.width == list.values.len());
             self.heading.take_if(is_under);
             self.end_heading();
         }
@@ -85,7 +86,7 @@ impl Assembler {
             Item::Board(board) => self.add(Found::Board(board)),
             Item::List(list) if self.rows.takes(&list) => self.rows.push_numbers(&list, context),
             Item::List(list) if list.values.len() > 1 && list.counts_up() => {
-                self.heading = Some(list)
+                self.heading = Some(list).filter(|list| !self.rows.is_just_above(list));
             }
             Item::List(list) => self.add(Found::List(list)),
             Item::Lone { digits, value } => {
@@ -104,7 +105,8 @@ impl Assembler {
                 self.rows.end(context);
             }
             Item::Size(size, at) => {
-                (self.bare_size, context.stated_size) = (Some((size, at)), Some(size))
+                self.add_bare_size();
+                (self.bare_size, self.context.stated_size) = (Some((size, at)), Some(size));
             }
             Item::Blank => self.rows.push_blank(context),
             Item::Break | Item::Nothing => {}
@@ -120,22 +122,35 @@ impl Assembler {
 
     pub fn end(&mut self) {
         self.has_ended = true;
-        let bare_size = self.bare_size.or(self.rows.blank());
+        let blank = self.rows.blank();
         self.end_heading();
         self.end_rows();
         self.settle_lone(Next::End);
-        if let Err(error) = self.add_last(bare_size) {
+        if self.context.last_size.is_none() {
+            self.bare_size = self.bare_size.or(blank);
+        }
+        self.add_bare_size();
+        if let Err(error) = self.confirm_end() {
             self.fail(error);
         }
     }
 
-    fn add_last(&mut self, bare_size: Option<(u32, Position)>) -> Result<()> {
+    /// Among answers, a size with no board after it is one that had no solution.
+    fn add_bare_size(&mut self) {
+        let Context { options, last_size, .. } = self.context;
+        let is_all = self.has_ended && last_size.is_none() && !options.is_marked;
+        if let Some((size, at)) = self.bare_size.filter(|_| is_all || !options.answers) {
+            let empty = Placement::new(size, []).expect("the size was admitted");
+            self.add(Found::Board(Board::new(at.line, empty)));
+        }
+    }
+
+    fn confirm_end(&mut self) -> Result<()> {
         // A program is right to print no board for a puzzle that has no solution.
         let may_be_empty = self.context.options.is_marked && self.context.options.size.is_some();
         if self.context.last_size.is_none() && !self.has_failed && !may_be_empty {
             let none = "found no board; write one as [1, 3, 0, 2], as a2 b4 c1 d3, or as a grid of Q and .";
-            let (size, at) = bare_size.ok_or_else(|| Error::invalid(none))?;
-            self.add(Found::Board(Board::new(at.line, Placement::new(size, [])?)));
+            return Err(Error::invalid(none));
         }
         self.frames.end(&mut self.context)?;
         match (self.context.options.diagonals, self.context.diagonals_seen) {
@@ -148,44 +163,47 @@ impl Assembler {
     }
 
     /// The next board or error, if it need wait no longer.
+    ///
+    /// A board that is told twice running, as in "Solved with a2 b4 c1 d3, or [1, 3, 0, 2]", comes once.
     pub fn next(&mut self) -> Option<Result<Board>> {
-        loop {
-            let is_impatient = self.found.len() > PATIENCE.0 || self.waiting_rows > PATIENCE.1;
-            let gives_up =
-                self.has_ended || is_impatient || self.has_failed && !self.goes_past_errors;
-            let is_ready = |(found, _): &mut (_, _)| {
-                !matches!(found, Ok(Found::List(_))) || self.base.is_some() || gives_up
-            };
-            let (found, telling) = self.found.pop_front_if(is_ready)?;
-            let board = found.and_then(|found| match found {
-                Found::Board(board) => Ok(board),
-                Found::List(list) => self.place(&list),
-            });
-            if !board.as_ref().is_ok_and(|board| self.is_told_again(board, telling)) {
-                return Some(board);
+        while !matches!(self.held, Some((Err(_), _)))
+            && let Some(next) = self.place_next()
+        {
+            match (self.held.take(), &next) {
+                (Some((Ok(last), Some(before))), (Ok(board), Some(now)))
+                    if before.kind != now.kind
+                        && (before.is_in_sentence
+                            || now.is_in_sentence
+                            || self.context.options.is_marked)
+                        && last.placement == board.placement =>
+                {
+                    // A grid may show more than the sentence about it.
+                    let is_fuller = before.is_in_sentence && !now.is_in_sentence;
+                    self.held = Some(if is_fuller { next } else { (Ok(last), Some(before)) });
+                }
+                (last, _) => {
+                    self.held = Some(next);
+                    if let Some((last, _)) = last {
+                        return Some(last);
+                    }
+                }
             }
         }
+        self.held.take_if(|(board, _)| self.has_ended || board.is_err()).map(|(board, _)| board)
     }
 
-    /// Whether this is the last board over again, as in "Solved with a2 b4 c1 d3, or [1, 3, 0, 2]".
-    fn is_told_again(&mut self, board: &Board, telling: Option<Telling>) -> bool {
-        if let (Some((last, Some(before))), Some(now)) = (&self.last_given, telling)
-            && before.kind != now.kind
-            && (before.is_in_sentence || now.is_in_sentence || self.context.options.is_marked)
-            && *last == board.placement
-        {
-            return true;
-        }
-        // A huge board is not worth a copy.
-        let is_small = board.placement.queens().len() <= 1000;
-        match &mut self.last_given {
-            Some((last, how)) if is_small => {
-                last.copy_from(&board.placement);
-                *how = telling;
-            }
-            last => *last = is_small.then(|| (board.placement.clone(), telling)),
-        }
-        false
+    fn place_next(&mut self) -> Option<(Result<Board>, Option<Telling>)> {
+        let is_impatient = self.found.len() > PATIENCE.0 || self.waiting_rows > PATIENCE.1;
+        let has_stopped = self.has_ended || self.has_failed && !self.goes_past_errors;
+        let waits_for_base = self.base.is_none() && !is_impatient && !has_stopped;
+        let is_ready =
+            |(found, _): &mut (_, _)| !(waits_for_base && matches!(found, Ok(Found::List(_))));
+        let (found, telling) = self.found.pop_front_if(is_ready)?;
+        let board = found.and_then(|found| match found {
+            Found::Board(board) => Ok(board),
+            Found::List(list) => self.place(&list),
+        });
+        Some((board, telling))
     }
 
     fn end_heading(&mut self) {
@@ -246,6 +264,7 @@ impl Assembler {
             }
             Found::List(list) => (list.values.len() as u32, list.at),
         };
+        self.bare_size = None;
         self.settle_lone(Next::Board { size });
         if let Err(error) = self.admit(&mut found, size, at) {
             return self.fail(error);

@@ -25,8 +25,8 @@ pub struct Rows {
     fillers: Option<(Row, usize)>,
     /// Whether a blank line came after those, in which case a later one does not end the grid.
     is_spaced: bool,
-    /// The line just below the last grid, and that grid's width.
-    below_last: Option<(u32, usize)>,
+    /// The last row of the last grid.
+    last_row: Option<Row>,
     /// The symbol that was last inferred to be the queen.
     habit: Option<char>,
     pub gathered: Vec<Gathered>,
@@ -46,7 +46,7 @@ impl Rows {
             }
             return;
         }
-        if row.width() != self.width && (self.is_ornament(context) || self.is_numbers) {
+        if row.width != self.width && (self.is_ornament(context) || self.is_numbers) {
             self.end(context);
         }
         self.is_numbers = false;
@@ -58,6 +58,16 @@ impl Rows {
         numbers.is_binary() && self.open_width().is_none_or(|width| width == numbers.values.len())
     }
 
+    /// Whether a grid with numbered rows has just ended, whose columns these may number.
+    pub fn is_just_above(&self, numbers: &Numbers) -> bool {
+        self.last_row.as_ref().is_some_and(|row| {
+            row.is_numbered
+                && row.width == numbers.values.len()
+                && numbers.at.line - row.at.line <= 2
+                && numbers.at.column > row.at.column
+        })
+    }
+
     /// Takes numbers as a row of a matrix.
     pub fn push_numbers(&mut self, numbers: &Numbers, context: &mut Context) {
         self.is_numbers |= self.rows.is_empty();
@@ -67,7 +77,7 @@ impl Rows {
 
     fn add(&mut self, row: Row, context: &mut Context) {
         if self.rows.is_empty() {
-            self.width = row.width();
+            self.width = row.width;
         }
         self.rows.push(row);
         let is_too_wide = self.width > Format::MAX_GRID_SIZE as usize;
@@ -94,7 +104,7 @@ impl Rows {
     /// The empty board, if nothing was seen but a square of `-` or of commas.
     pub fn blank(&self) -> Option<(u32, Position)> {
         let (row, count) = self.fillers.as_ref().filter(|_| self.rows.is_empty())?;
-        (row.width() == *count).then_some((*count as u32, row.at))
+        (row.width == *count).then_some((*count as u32, row.at))
     }
 
     /// Whether all that there is, is one line such as `*****`, `...` or `#0`.
@@ -112,11 +122,13 @@ impl Rows {
         let (rows, width) = (std::mem::take(&mut self.rows), self.width);
         (self.fillers, self.is_spaced) = (None, false);
         let (Some(first), Some(last)) = (rows.first(), rows.last()) else { return };
-        let below_last = self.below_last.replace((last.at.line.saturating_add(1), width));
+        let above = self.last_row.replace(last.clone());
+        let is_surplus =
+            above.is_some_and(|it| first.at.line - it.at.line == 1 && it.width == width);
         let (side, is_square) = (width.isqrt(), rows.len() == width || is_padded);
         let failure = |row: &Row, reason| Gathered::Grid(Err(row.at.error(reason)));
-        if let Some(row) = rows.iter().find(|row| row.width() != width) {
-            let found = row.width();
+        if let Some(row) = rows.iter().find(|row| row.width != width) {
+            let found = row.width;
             let reason = format!(
                 "this row has {found} squares, and the first has {width}; give each as many"
             );
@@ -145,14 +157,14 @@ impl Rows {
             let reason =
                 format!("this grid has {width} columns but {} rows; make it square", rows.len());
             self.gathered.push(failure(first, reason));
-        } else if below_last == Some((first.at.line, width))
+        } else if is_surplus
             && width >= 4
             && rows.iter().all(|it| it.squares.matches('1').count() <= 1)
         {
             let reason = format!("this matrix has {width} columns but more rows; make it square");
             self.gathered.push(failure(first, reason));
         } else {
-            self.below_last = None;
+            self.last_row = None;
             self.give_lists(&rows, context);
         }
     }
@@ -174,18 +186,16 @@ impl Rows {
     /// The rows are the last of a board; any above them are empty.
     fn finish(&mut self, rows: &[Row], context: &mut Context) {
         let board = Legend::infer(rows, &mut self.habit, context).and_then(|legend| {
-            let (size, mut queens, mut blocks) = (rows[0].width() as u32, Vec::new(), Vec::new());
+            let (size, mut queens, mut blocks) = (rows[0].width as u32, Vec::new(), Vec::new());
             for (row, line) in (size - rows.len() as u32..).zip(rows) {
                 for (column, symbol) in (0..).zip(line.squares.chars()) {
                     let (meaning, square) = (legend.meaning(symbol), Square::new(row, column));
-                    queens.extend(
-                        matches!(meaning, Meaning::Queen | Meaning::QueenOnBlocked)
-                            .then_some(square),
-                    );
-                    blocks.extend(
-                        matches!(meaning, Meaning::Blocked | Meaning::QueenOnBlocked)
-                            .then_some(square),
-                    );
+                    if let Meaning::Queen | Meaning::QueenOnBlocked = meaning {
+                        queens.push(square);
+                    }
+                    if let Meaning::Blocked | Meaning::QueenOnBlocked = meaning {
+                        blocks.push(square);
+                    }
                 }
             }
             let placement = Placement::from_squares(size, queens)?;
@@ -203,7 +213,7 @@ impl Rows {
 fn are_flat(rows: &[Row], side: usize, is_square: bool, is_numbers: bool) -> bool {
     let queens = |row: &Row| {
         let count = |symbol| row.squares.matches(symbol).count();
-        row.width() - distinct(row.squares.chars(), 4).into_iter().map(count).max().unwrap_or(0)
+        row.width - distinct(row.squares.chars(), 4).into_iter().map(count).max().unwrap_or(0)
     };
     let is_blocked = rows.iter().any(|row| row.squares.contains(['#', '*', '+']));
     let mean = || rows.iter().map(queens).sum::<usize>() / rows.len();
@@ -226,5 +236,5 @@ fn is_filler(row: &Row) -> bool {
 }
 
 fn is_alike(a: &Row, b: &Row) -> bool {
-    a.filler == b.filler && a.width() == b.width()
+    a.filler == b.filler && a.width == b.width
 }

@@ -20,6 +20,11 @@ pub fn read(tokens: &mut Tokens, _: &mut Context) -> Result<Option<Item>> {
 
 /// Whether the bracket that opens here holds a list, sound or broken, and not `(took 3 ms)`.
 fn is_in_brackets(tokens: &Tokens) -> bool {
+    if let [_, Token::Number(_), Token::Mark(','), Token::Number(_), Token::Mark(','), ..] =
+        tokens.ahead()
+    {
+        return true;
+    }
     let (mut entries, mut others, mut commas, mut index) = (0, 0, 0, 1);
     while entries + others < SAMPLE && index < 100 {
         let token = tokens.peek(index);
@@ -53,7 +58,8 @@ fn is_in_brackets(tokens: &Tokens) -> bool {
         (2, 0) if is_all_numbers => false,
         (_, 0) => tokens.peek(index).is_closer() && tokens.stands_alone(index + 1),
         _ => {
-            entries > others.max(1) || entries > 0 && commas >= 2 && commas + 1 == entries + others
+            entries > others.max(1 + usize::from(entry(tokens, 1).is_none()))
+                || entries > 0 && commas >= 2 && commas + 1 == entries + others
         }
     }
 }
@@ -126,7 +132,9 @@ fn read_bare(tokens: &mut Tokens) -> Result<Numbers> {
     if let [.., Token::LineEnd | Token::Mark(',' | ';'), Token::Mark(',' | ';')] = tokens.passed() {
         return Err(missing_entry(list.at));
     }
-    list.read_entries(tokens, false)?;
+    if list.read_entries(tokens, false)? {
+        return Ok(list);
+    }
     let mut has_wrapped = false;
     while tokens.peek(0) == Token::LineEnd && goes_on(&list, tokens, has_wrapped) {
         has_wrapped = true;

@@ -47,13 +47,25 @@ pub fn read(tokens: &mut Tokens, context: &mut Context) -> Result<Option<Item>> 
 pub fn read_labelled(tokens: &mut Tokens, context: &mut Context) -> Result<Option<Item>> {
     let (at, text) = (tokens.at(0), tokens.text(0));
     let is_small = |digit: u8| digit.is_ascii_digit() && usize::from(digit - b'0') <= text.len();
-    if !(4..=MOST_DIGITS).contains(&text.len()) || !text.bytes().all(is_small) {
+    let is_named = matches!(tokens.previous(), Token::Mark(':' | '=')) && context.options.answers;
+    let could_be = (4..=MOST_DIGITS).contains(&text.len()) && text.bytes().all(is_small);
+    if !(is_named && could_be && tokens.peek(1).ends_line()) {
         return Ok(None);
     }
     let kinds = (b'0'..=b'9').filter(|&digit| text.as_bytes().contains(&digit)).count();
-    let is_like_last = context.last_size == Some(text.len() as u32) && context.was_digits;
-    let is_board = is_like_last || spells_solution(text) || kinds >= 6 && kinds + 2 >= text.len();
-    if !(is_board && context.options.answers && tokens.peek(1).ends_line()) {
+    let is_solution = |it: usize| {
+        tokens.peek(it + 1).ends_line()
+            && tokens.text(it).len() == text.len()
+            && spells_solution(tokens.text(it))
+    };
+    let is_board = match context.last_size {
+        Some(size) => {
+            size as usize == text.len()
+                && (context.was_digits || kinds + 1 >= text.len() && kinds >= 6)
+        }
+        None => kinds + 1 >= text.len() && (0..40).any(is_solution) || kinds >= 7,
+    };
+    if !is_board {
         return Ok(None);
     }
     let digits = Numbers::of(at, text.bytes().map(|digit| (digit - b'0').into()))?;

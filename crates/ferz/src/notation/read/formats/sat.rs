@@ -11,9 +11,8 @@ pub fn read_log(tokens: &mut Tokens, _: &mut Context) -> Result<Option<Item>> {
     let starts = |tokens: &Tokens, index, letter| {
         tokens.text(index) == letter && !tokens.is_joined(index + 1)
     };
-    let next = tokens.past_line_ends(tokens.line().len());
-    if !starts(tokens, 0, "c") || !["c", "s", "v"].iter().any(|letter| starts(tokens, next, letter))
-    {
+    let next = || tokens.past_line_ends(tokens.line().len());
+    if !starts(tokens, 0, "c") || !["c", "s", "v"].iter().any(|it| starts(tokens, next(), it)) {
         return Ok(None);
     }
     while starts(tokens, 0, "c") {
@@ -70,7 +69,11 @@ fn literal(token: Token) -> Option<u32> {
 
 /// Whether `-1 2 -3 -4` starts here, perhaps in a bracket, as MiniSat and PySAT write a model.
 fn counts_with_signs(tokens: &Tokens) -> bool {
-    let ahead = tokens.ahead().iter().skip(tokens.peek(0).closer().is_some().into()).take(8);
+    let first = usize::from(tokens.peek(0).closer().is_some());
+    if literal(tokens.peek(first)) != Some(1) {
+        return false;
+    }
+    let ahead = tokens.ahead().iter().skip(first).take(8);
     let literals = ahead.filter(|it| !it.is_separator()).take(4);
     literals.clone().map(|&it| literal(it)).eq((1..=4).map(Some))
         && literals.skip(1).any(|it| matches!(it, Token::Negative(_)))

@@ -20,15 +20,16 @@ type Marks = Vec<(usize, char)>;
 
 pub fn read(tokens: &mut Tokens, context: &mut Context) -> Result<Option<Item>> {
     let lines = || tokens.lines().take(SAMPLE).map_while(|(line, text)| marks(tokens, line, text));
-    if context.open_width.is_some() || lines().nth(SAMPLE - 1).is_none() {
+    let could_be =
+        context.open_width.is_none() && tokens.peek(0).closer().is_none() && is_ragged(tokens);
+    let sample: Vec<_> = if could_be { lines().collect() } else { Vec::new() };
+    if sample.len() < SAMPLE {
         return Ok(None);
     }
-    let sample: Vec<_> = lines().collect();
     let symbols = distinct(sample.iter().flatten().map(|it| it.1), 4);
     let shared = |pair: &[Marks]| {
         pair[0].iter().filter(|a| pair[1].binary_search_by_key(&a.0, |b| b.0).is_ok()).count()
     };
-    let is_ragged = sample.iter().any(|line| line[0].0 != sample[0][0].0);
     let once_a_line = |symbol: &char| {
         sample.iter().filter(|line| line.iter().filter(|it| it.1 == *symbol).count() == 1).count()
     };
@@ -36,8 +37,7 @@ pub fn read(tokens: &mut Tokens, context: &mut Context) -> Result<Option<Item>> 
         .iter()
         .copied()
         .max_by_key(|it| (known(*it) == Some(Meaning::Queen), once_a_line(it)));
-    let is_sparse =
-        is_ragged && symbols.len() <= 2 && sample.windows(2).all(|pair| shared(pair) <= 2);
+    let is_sparse = symbols.len() <= 2 && sample.windows(2).all(|pair| shared(pair) <= 2);
     let Some(queen) = queen.filter(|it| {
         is_sparse && once_a_line(it) > SAMPLE / 2 && sample[0].iter().any(|mark| mark.1 == *it)
     }) else {
@@ -56,7 +56,8 @@ pub fn read(tokens: &mut Tokens, context: &mut Context) -> Result<Option<Item>> 
     let (left, right) = (places().min().unwrap_or(0), places().max().unwrap_or(0));
     let pitch = places().fold(0, |pitch, place| gcd(pitch, place - left)).max(1);
     // A board that is shifted sideways gets the same verdict, but is another puzzle.
-    let (width, size) = ((right - left) / pitch + 1, rows.len());
+    let width = (right - left) / pitch + 1;
+    let size = if width >= SAMPLE && rows.len() % width == 0 { width } else { rows.len() };
     if width > size || width < size && !context.options.answers {
         return Err(at.error(
             "the blanks of this grid do not tell its columns; write . for an empty square",
@@ -73,8 +74,7 @@ pub fn read(tokens: &mut Tokens, context: &mut Context) -> Result<Option<Item>> 
 
 /// The symbols of a line that could be a row, less any number before them.
 fn marks(tokens: &Tokens, mut line: std::ops::Range<usize>, text: &str) -> Option<Marks> {
-    let is_numbered = matches!(tokens.peek(line.start), Token::Number(_));
-    line.start += usize::from(is_numbered);
+    line.start += usize::from(is_numbered(tokens, line.start));
     let is_symbols = |index: usize| match tokens.peek(index) {
         Token::Word => !is_prose(tokens.text(index)),
         token => {
@@ -84,7 +84,7 @@ fn marks(tokens: &Tokens, mut line: std::ops::Range<usize>, text: &str) -> Optio
                 && !token.is_closer()
         }
     };
-    if line.is_empty() || !line.into_iter().all(is_symbols) {
+    if line.is_empty() || text.contains('\t') || !line.into_iter().all(is_symbols) {
         return None;
     }
     Some(
@@ -93,6 +93,16 @@ fn marks(tokens: &Tokens, mut line: std::ops::Range<usize>, text: &str) -> Optio
             .filter(|it| !it.1.is_whitespace() && !it.1.is_ascii_digit())
             .collect(),
     )
+}
+
+/// Whether the next lines' symbols start at different distances from the margin.
+fn is_ragged(tokens: &Tokens) -> bool {
+    let margin = |start| tokens.at(start + usize::from(is_numbered(tokens, start))).column;
+    tokens.lines().take(SAMPLE).any(|(line, _)| margin(line.start) != margin(0))
+}
+
+fn is_numbered(tokens: &Tokens, line_start: usize) -> bool {
+    matches!(tokens.peek(line_start), Token::Number(_))
 }
 
 fn gcd(a: usize, b: usize) -> usize {

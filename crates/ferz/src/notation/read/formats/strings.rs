@@ -10,7 +10,6 @@ use crate::{Format, Result};
 struct Element<'a> {
     text: &'a str,
     is_quoted: bool,
-    start: usize,
     end: usize,
 }
 
@@ -24,7 +23,7 @@ pub fn read(tokens: &mut Tokens, context: &mut Context) -> Result<Option<Item>> 
         let Some(Element { text, end, .. }) = element(tokens, 0) else { break };
         at.locate(Format::Board.admit(count))?;
         match is_one_row {
-            true if symbol_count(text) > 1 => return Err(tokens.unexpected("one square")),
+            true if !is_one_symbol(text) => return Err(tokens.unexpected("one square")),
             true => squares.push(text.trim().chars().next().unwrap_or(' ')),
             false => rows.push(Row::new(tokens.at(0), row(text))),
         }
@@ -42,12 +41,15 @@ fn is_between(token: Token) -> bool {
     matches!(token, Token::Mark(',' | ';') | Token::LineEnd)
 }
 
-fn symbol_count(text: &str) -> usize {
-    text.trim().chars().count()
+fn is_one_symbol(text: &str) -> bool {
+    text.trim().chars().nth(1).is_none()
 }
 
 /// Blanks set squares apart, unless they are the empty squares.
 fn row(text: &str) -> String {
+    if !text.contains([' ', ',', '|']) {
+        return text.to_owned();
+    }
     let has_marks =
         distinct(text.chars().filter(|&it| it != ' '), 2).len() > 1 || text.contains('.');
     text.chars().filter(|&it| !has_marks || !matches!(it, ' ' | ',' | '|')).collect()
@@ -61,7 +63,7 @@ fn element<'a>(tokens: &'a Tokens, from: usize) -> Option<Element<'a>> {
         let close =
             (start + 1..).find(|&it| tokens.peek(it) == first || is_edge(tokens.peek(it)))?;
         let text = (tokens.peek(close) == first).then(|| tokens.text_between(start, close))?;
-        return Some(Element { text, is_quoted: true, start, end: close + 1 });
+        return Some(Element { text, is_quoted: true, end: close + 1 });
     }
     let ends = |it: usize| {
         is_edge(tokens.peek(it))
@@ -69,69 +71,59 @@ fn element<'a>(tokens: &'a Tokens, from: usize) -> Option<Element<'a>> {
             || it > start && !tokens.is_joined(it)
     };
     let end = (start..).find(|&it| ends(it)).filter(|&end| end > start)?;
-    Some(Element { text: tokens.text_of(start..end), is_quoted: false, start, end })
+    Some(Element { text: tokens.text_of(start..end), is_quoted: false, end })
 }
 
 /// If the bracket that opens here holds squares or rows, whether it is squares.
 fn layout(tokens: &Tokens, context: &Context) -> Option<bool> {
-    let is_entry =
-        |it: &Token| it.is_separator() || matches!(it, Token::Number(_) | Token::Negative(_));
-    if !tokens.peek(1).is_quote()
-        && tokens.ahead().iter().skip(1).take(24).take_while(|it| !it.is_closer()).all(is_entry)
-    {
+    let mut head = tokens.ahead().iter().skip(1).take(24).take_while(|it| !it.is_closer());
+    let decides = head.find(|it| !matches!(it, Token::Number(0) | Token::Mark(',')));
+    if decides.is_none_or(|it| matches!(it, Token::Number(2..) | Token::Negative(_))) {
         return None;
     }
     let elements = std::iter::successors(element(tokens, 1), |last| element(tokens, last.end));
     let sample: Vec<_> = elements.take(8).collect();
-    let (first, last) = (sample.first()?, sample.last()?);
-    let symbols =
-        distinct(sample.iter().flat_map(|it| it.text.chars()).filter(|it| !" ,|".contains(*it)), 8);
-    let is_digits = !symbols.is_empty() && symbols.iter().all(char::is_ascii_digit);
+    let all = sample.iter().flat_map(|it| it.text.chars().take(200));
+    let symbols = distinct(all.filter(|it| !matches!(it, ' ' | ',' | '|')), 8);
     let are_settled = symbols.iter().all(|&it| is_settled(it, context));
-    if sample.iter().all(|it| {
-        symbol_count(it.text) <= 1
-            && it.text.len() <= 4
-            && !(it.text.len() > 1 && sample.iter().all(|it| it.text.len() == sample.len()))
-    }) {
-        let is_row = match sample.len() {
-            1 => {
-                are_settled
-                    && (first.is_quoted || first.text == "Q")
-                    && tokens.stands_alone(last.end + 1)
-            }
-            // Lisp's pair, `(0 . 1)`.
-            3 if matches!(
-                tokens.ahead(),
-                [_, Token::Number(_), Token::Mark('.'), Token::Number(_), ..]
-            ) =>
-            {
-                false
-            }
-            count => {
-                are_settled
-                    || symbols.len() <= 3
-                        && symbols.len() + 2 <= count + 1
-                        && symbols.iter().filter(|it| it.is_ascii_digit()).count() <= 1
-            }
-        };
-        return (is_row && !is_digits).then_some(true);
+    // In `[" Q  ", "   Q", "Q   ", "  Q "]` the blanks are squares.
+    let is_padded_rows = sample.len() > 1 && sample.iter().all(|it| it.text.len() == sample.len());
+    if sample.iter().all(|it| is_one_symbol(it.text)) && !is_padded_rows {
+        return are_squares(tokens, &sample, &symbols, are_settled).then_some(true);
     }
-    let width = first.text.chars().count();
-    let are_even = sample.len() >= 2
-        && width >= 3
-        && sample.iter().filter(|it| it.text.chars().count() == width).count() * 2 > sample.len();
-    let is_word = tokens.peek(first.start + usize::from(first.is_quoted)) == Token::Word
-        && is_prose(first.text)
-        && first.text.chars().all(char::is_alphabetic);
-    let is_rows = match is_digits {
-        true => first.is_quoted && are_even && symbols.iter().all(|it| matches!(it, '0' | '1')),
-        false => {
-            are_settled && (sample.len() >= 2 || first.is_quoted) && !symbols.contains(&'0')
-                || are_even
-                    && symbols.len() <= 3
-                    && !is_word
-                    && !first.text.contains(|it: char| it.is_ascii_digit() && it > '1')
+    are_rows(&sample, &symbols, are_settled).then_some(false)
+}
+
+fn are_squares(tokens: &Tokens, sample: &[Element], symbols: &[char], are_settled: bool) -> bool {
+    let digits = symbols.iter().filter(|it| it.is_ascii_digit()).count();
+    let is_few = symbols.len() <= 3 && symbols.len() < sample.len() && digits <= 1;
+    let is_row = match sample {
+        [] => false,
+        // `[*]` and `[+]` start the lines of a log.
+        [only] => {
+            are_settled && (only.is_quoted || only.text == "Q") && tokens.stands_alone(only.end + 1)
         }
+        // Lisp's pair, `(0 . 1)`.
+        [_, dot, _] if digits > 0 && dot.text == "." && !dot.is_quoted => false,
+        _ => are_settled || is_few,
     };
-    is_rows.then_some(false)
+    is_row && (digits < symbols.len() || symbols.is_empty())
+}
+
+fn are_rows(sample: &[Element], symbols: &[char], are_settled: bool) -> bool {
+    let (first, width) = (&sample[0], |it: &Element| it.text.chars().count());
+    let as_wide = sample.iter().filter(|it| width(it) == width(first)).count();
+    let are_even = width(first) >= 3 && as_wide >= 2 && 2 * as_wide > sample.len();
+    let is_word = is_prose(first.text) && first.text.chars().all(char::is_alphabetic);
+    if symbols.iter().any(char::is_ascii_digit) {
+        let is_numbers = !first.is_quoted && symbols.iter().all(|it| matches!(it, '0' | '1'));
+        let is_decimals = symbols.contains(&'.') && symbols.contains(&'0');
+        return are_even
+            && symbols.len() <= 2
+            && !is_numbers
+            && !is_decimals
+            && !symbols.iter().any(|it| matches!(it, '2'..='9'));
+    }
+    are_settled && (sample.len() >= 2 || first.is_quoted)
+        || are_even && symbols.len() <= 3 && !is_word
 }

@@ -39,9 +39,12 @@ pub fn read(tokens: &mut Tokens, context: &mut Context) -> Result<Option<Item>> 
 /// The index of the first row, if this line is a heading with nothing above the index.
 fn first_index(tokens: &Tokens) -> Option<u32> {
     let is_inset = tokens.peek(0).is_separator() || tokens.at(0).column > 1;
-    let mut lines =
-        tokens.lines().map(|(line, _)| line).filter(|line| is_inset && !line.is_empty());
-    let (heading, row) = (fields(tokens, lines.next()?), fields(tokens, lines.next()?));
+    let mut lines = is_inset.then(|| tokens.lines().map(|it| it.0).filter(|it| !it.is_empty()))?;
+    let (heading, row) = (lines.next()?, lines.next()?);
+    let starts_with_index =
+        (row.start..row.start + 2).any(|it| matches!(tokens.peek(it), Token::Number(0 | 1)));
+    let (heading, row) =
+        starts_with_index.then(|| (fields(tokens, heading), fields(tokens, row)))?;
     let number = |&index: &usize| match tokens.peek(index) {
         Token::Number(value) if tokens.field_end(index) == index + 1 => Some(value),
         _ => None,

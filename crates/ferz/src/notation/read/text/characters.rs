@@ -90,6 +90,7 @@ fn plain_twin(character: char) -> Option<char> {
         '“' | '”' => '"',
         '−' | '–' | '—' => '-',
         '、' | '،' => ',',
+        '│' | '┃' | '║' | '¦' => '|',
         '【' => '[',
         '】' => ']',
         // Unicode keeps each script's digits together, from its zero up.

@@ -67,6 +67,13 @@ pub fn cut(line: &str, start: usize) -> (Token, usize) {
             fraction => fraction,
         },
         byte if byte.is_ascii_punctuation() => (Token::Mark(byte.into()), start + 1),
+        b'A'..=b'z'
+            if bytes
+                .get(start + 1)
+                .is_some_and(|it| it.is_ascii() && !it.is_ascii_alphanumeric()) =>
+        {
+            (Token::Word, start + 1)
+        }
         _ => word_or_mark(line, start),
     }
 }

@@ -97,6 +97,7 @@ fn find_comment(line: &str, is_output: bool) -> Option<(usize, &'static str)> {
             b'"' | b'\'' if quote.is_none() && !previous.is_ascii_alphanumeric() => {
                 quote = Some(byte);
             }
+            b'/' if !matches!(line.as_bytes().get(index + 1), Some(b'/' | b'*')) => {}
             _ if is_sign(byte) && quote.is_none() && (byte, previous) != (b'#', b'#') => {
                 if let Some(closer) = comment_at(line, index, is_output) {
                     return Some((index, closer));
@@ -116,7 +117,7 @@ fn comment_at(line: &str, index: usize, is_output: bool) -> Option<&'static str>
     let is_comment = match rest.as_bytes() {
         [b'/', b'*', ..] => return Some("*/"),
         [b'%', b'*', b' ', ..] => return Some("*%"),
-        [b'/', next @ ..] => next.starts_with(b"/"),
+        [b'/', ..] => true,
         [b'#', ..] => is_hash_comment(rest),
         // Among other symbols alone, `%` or `$` may be a queen.
         _ => {
@@ -126,7 +127,8 @@ fn comment_at(line: &str, index: usize, is_output: bool) -> Option<&'static str>
         }
     };
     // `# Solution 2: [2, 0, 3, 1]` and `100% sure: 2 0 3 1` are labelled boards.
-    let could_be_label = || rest.starts_with('#') || !before.trim().is_empty();
+    let could_be_label =
+        || rest.starts_with(['#', '$']) && !rest.starts_with("$ ") || !before.trim().is_empty();
     let is_percent = rest.starts_with('%') && before.ends_with(|it: char| it.is_ascii_digit());
     let is_label =
         || could_be_label() && (is_percent || may_hold_board(rest)) && !may_hold_board(before);

@@ -135,8 +135,10 @@ impl<'a> Tokens<'a> {
         self.spans.get(self.next + index).map_or(self.frontier, |span| span.at)
     }
 
+    #[inline]
     pub fn text(&self, index: usize) -> &str {
-        self.text_of(index..index + 1)
+        let span = self.spans.get(self.next + index);
+        span.map_or("", |span| &self.text[span.start as usize..span.end as usize])
     }
 
     /// The text from the first of these tokens to the last.
@@ -156,6 +158,7 @@ impl<'a> Tokens<'a> {
     }
 
     /// Whether this token is this word, in any letter case.
+    #[inline]
     pub fn is_word(&self, index: usize, word: &str) -> bool {
         self.peek(index) == Token::Word && self.text(index).eq_ignore_ascii_case(word)
     }

@@ -5,40 +5,49 @@ use crate::notation::read::item::Row;
 use crate::notation::read::symbols::{Meaning, known};
 use crate::notation::read::text::{Position, distinct, is_letter, is_prose};
 
-const BARS: [char; 5] = ['|', '│', '┃', '║', '¦'];
-
 /// A line, cut at its strongest kind of separator.
 pub struct Line<'a> {
+    at: Position,
+    text: &'a str,
     fields: Vec<&'a str>,
     /// Whether each field is one square, however wide, as between bars.
     is_ruled: bool,
     filler: Option<char>,
-    boards: usize,
     /// Whether words stood beside it.
     pub has_label: bool,
     pub is_matrix: bool,
 }
 
 impl<'a> Line<'a> {
-    /// `None` for a line with brackets, unless there is one around each square.
-    pub fn new(text: &'a str, keeps_blanks: bool) -> Option<Self> {
+    /// `None` for a FEN, and for a line with brackets unless there is one around each square.
+    pub fn new(text: &'a str, at: Position, keeps_blanks: bool) -> Option<Self> {
         let (text, has_label) = without_label(text);
-        let is_boxed = text.contains(['[', '(', '{']);
-        let is_ruled = is_boxed || text.contains(BARS);
-        let mut fields = if is_boxed { boxes(text)? } else { fields(text) };
+        let present = text.bytes().fold(0u128, |set, byte| set | 1 << byte.min(127));
+        let has = |marks: &str| marks.bytes().any(|mark| present >> mark & 1 == 1);
+        let is_ruled = has("[({|");
+        let mut fields = match () {
+            () if has("[({") => boxes(text)?,
+            () if has("|") => between_bars(text),
+            () if has("/") && has("0123456789") => return None,
+            () if has(",;") => text.split([',', ';']).map(trim).collect(),
+            () if has("\t") && !text.trim().contains(' ') => text.split('\t').map(trim).collect(),
+            () => text
+                .split_ascii_whitespace()
+                .map(trim)
+                .filter(|it| !it.is_empty())
+                .collect::<Vec<_>>(),
+        };
         let is_matrix = fields.iter().all(|field| matches!(*field, "" | "0" | "1"));
-        let has_marks = text.contains(['.', '_', '-']) || fields.contains(&"0");
-        if has_marks && !is_ruled && !keeps_blanks {
+        if has(",;\t") && (has("._-") || fields.contains(&"0")) && !is_ruled && !keeps_blanks {
             fields.retain(|field| !field.is_empty());
         }
         let filler = match fields[..] {
             _ if is_ruled => None,
             [only] => only.chars().find(|symbol| matches!(symbol, '-' | '_')),
-            _ => fields.contains(&"").then_some(' '),
+            _ => (has(",;\t") && fields.contains(&"")).then_some(' '),
         };
         let is_ruled = is_ruled && fields.len() >= 3 && !fields.iter().any(|it| it.contains(' '));
-        let boards = if is_ruled { 1 } else { boards_side_by_side(text) };
-        Some(Self { fields, is_ruled, filler, boards, has_label, is_matrix })
+        Some(Self { at, text, fields, is_ruled, filler, has_label, is_matrix })
     }
 
     /// Whether its only number is a 1.
@@ -46,36 +55,49 @@ impl<'a> Line<'a> {
         self.fields.iter().filter(|it| is_digits(it)).eq([&"1"]) && !self.is_matrix
     }
 
-    /// Its squares, with or without what may be the row's number or letter at either end.
-    pub fn row(&self, at: Position, drops_names: bool) -> Row {
-        let mut fields = &self.fields[..];
-        let numbers = fields.iter().filter(|it| is_digits(it)).count();
-        let is_name = |field: &str| match is_digits(field) {
-            // Among other zeros, or queens alone, 0 is a square.
-            true => field != "0" || numbers <= 2 && self.fields.iter().any(|it| is_empty_mark(it)),
-            false => {
-                is_row_letter(field)
-                    && self.fields.iter().filter(|it| it.contains(field)).count() == 1
-            }
-        };
-        let may_drop = drops_names && !self.is_matrix && numbers < fields.len() && fields.len() > 1;
-        let is_numbered = may_drop && is_name(fields[0]);
-        fields = &fields[usize::from(is_numbered)..];
-        if let [rest @ .., last] = fields
-            && may_drop
-            && is_digits(last)
-            && is_name(last)
-        {
-            fields = rest;
-        }
-        let mut squares = String::new();
+    pub fn whole_row(&self) -> Row {
+        self.row(&self.fields)
+    }
+
+    /// Its squares, less what may be the row's number or letter at either end, if it has that.
+    pub fn unnamed_row(&self) -> Option<Row> {
+        let [first, .., last] = self.fields[..] else { return None };
+        let numbers = || self.fields.iter().filter(|it| is_digits(it)).count();
+        // Among other zeros, or queens alone, 0 is a square.
+        let has_marks = || self.fields.iter().any(|it| is_empty_mark(it));
+        let is_number = |field| is_digits(field) && (field != "0" || numbers() <= 2 && has_marks());
+        let is_only = |field| self.fields.iter().filter(|it| it.contains(field)).count() == 1;
+        let is_numbered = is_number(first) || is_row_letter(first) && is_only(first);
+        let squares = usize::from(is_numbered)..self.fields.len() - usize::from(is_number(last));
+        let is_named = squares.len() < self.fields.len() && !self.is_matrix;
+        is_named.then(|| Row { is_numbered, ..self.row(&self.fields[squares]) })
+    }
+
+    fn row(&self, fields: &[&str]) -> Row {
+        let mut squares = String::with_capacity(fields.len());
         for field in fields {
             match self.is_ruled || field.is_empty() {
                 true => squares.push(one_square(field)),
-                false => squares.extend(field.chars().filter(|it| !it.is_whitespace())),
+                false => squares.extend(field.chars().filter(|it| !matches!(it, ' ' | '\t'))),
             }
         }
-        Row { at, squares, filler: self.filler, is_numbered, boards: self.boards }
+        Row { filler: self.filler, ..Row::new(self.at, squares) }
+    }
+
+    /// How many equal parts wide gaps cut this line into, if each has its own queen.
+    pub fn boards_side_by_side(&self) -> usize {
+        let parts = self.text.split("  ").flat_map(|it| it.split('\t')).map(str::trim);
+        let parts: Vec<_> = parts.filter(|it| !it.is_empty()).collect();
+        let is_board = |part: &&str| {
+            let symbols = || part.chars().filter(|&it| it != ' ');
+            let is_as_wide = part.chars().count() == parts[0].chars().count();
+            is_as_wide && symbols().count() >= 4 && distinct(symbols(), 2).len() == 2
+        };
+        if parts.len() > 1 && !self.is_ruled && parts.iter().all(is_board) {
+            parts.len()
+        } else {
+            1
+        }
     }
 }
 
@@ -93,15 +115,13 @@ fn is_row_letter(field: &str) -> bool {
 
 /// The symbol of a wide square: `###`, `_Q_`, `<Q>`.
 fn one_square(field: &str) -> char {
-    let symbols: Vec<_> = field.chars().collect();
-    let queen = symbols.iter().find(|&&it| known(it) == Some(Meaning::Queen));
-    queen.or(symbols.get(symbols.len() / 2)).copied().unwrap_or(' ')
+    let queen = field.chars().find(|&it| known(it) == Some(Meaning::Queen));
+    queen.or(field.chars().nth(field.chars().count() / 2)).unwrap_or(' ')
 }
 
 /// The longest stretch of a line between its words, and whether it has any.
 fn without_label(text: &str) -> (&str, bool) {
-    let is_word = |word: &&str| is_prose(word);
-    let words = text.split(|it| !is_letter(it)).filter(is_word);
+    let words = text.split(|it| !is_letter(it)).filter(|word| is_prose(word));
     let (mut longest, mut rest, mut has_label) = ("", text, false);
     for word in words {
         let (before, after) = rest.split_once(word).unwrap_or((rest, ""));
@@ -112,7 +132,13 @@ fn without_label(text: &str) -> (&str, bool) {
     // A label ends at its colon, as in `Row 1:`, and so does a number.
     let after_number = rest.trim_start_matches(|it: char| it.is_ascii_digit() || it == ' ');
     let is_closed = has_label || after_number.len() < rest.trim_start().len();
-    rest = after_number.strip_prefix([':', '=', '>', ')']).filter(|_| is_closed).unwrap_or(rest);
+    let closed = after_number.strip_prefix([':', '=', '>', ')']);
+    let has_point =
+        rest[..rest.len() - after_number.len()].ends_with(|it: char| it.is_ascii_digit());
+    rest = closed
+        .or(after_number.strip_prefix(". ").filter(|_| has_point))
+        .filter(|_| is_closed)
+        .unwrap_or(rest);
     (if rest.trim().len() >= longest.trim().len() { rest } else { longest }, has_label)
 }
 
@@ -120,20 +146,12 @@ fn trim(field: &str) -> &str {
     field.trim_matches([' ', '\t', '"', '\''])
 }
 
-fn fields(line: &str) -> Vec<&str> {
-    if line.contains(BARS) {
-        let mut fields: Vec<_> = line.split(BARS).map(trim).collect();
-        // Outside the bars there is nothing, or the row's number, unless it has no outer bars.
-        fields.pop_if(|last| last.is_empty());
-        fields.drain(..usize::from(fields[0].is_empty()));
-        fields
-    } else if line.contains([',', ';']) {
-        line.split([',', ';']).map(trim).collect()
-    } else if line.contains('\t') && !line.trim().contains(' ') {
-        line.split('\t').map(trim).collect()
-    } else {
-        line.split([' ', '\t', '"', '\'']).filter(|it| !it.is_empty()).collect()
-    }
+/// Outside the bars there is nothing, or the row's number, unless it has no outer bars.
+fn between_bars(line: &str) -> Vec<&str> {
+    let mut fields: Vec<_> = line.split('|').map(trim).collect();
+    fields.pop_if(|last| last.is_empty());
+    fields.drain(..usize::from(fields[0].is_empty()));
+    fields
 }
 
 /// What is inside each of `[ ][Q][ ]`.
@@ -152,31 +170,16 @@ fn boxes(line: &str) -> Option<Vec<&str>> {
     is_row.then(|| boxes.iter().map(|it| trim(&it.trim_start()[1..])).collect())
 }
 
-/// How many equal parts a wide gap cuts this line into, if each has its own queen.
-fn boards_side_by_side(line: &str) -> usize {
-    let parts: Vec<_> = line
-        .split("  ")
-        .flat_map(|it| it.split('\t'))
-        .map(str::trim)
-        .filter(|it| !it.is_empty())
-        .collect();
-    let is_board = |part: &&str| {
-        let symbols = || part.chars().filter(|&it| it != ' ');
-        part.chars().count() == parts[0].chars().count()
-            && symbols().count() >= 4
-            && distinct(symbols(), 2).len() == 2
-    };
-    if parts.iter().all(is_board) { parts.len().max(1) } else { 1 }
-}
-
 /// Whether this line is a rule, such as `+---+---+`, a Markdown fence, or the letters of the files.
 pub fn is_border(line: &str) -> bool {
-    let is_drawn = |it: char| ('\u{2500}'..='\u{257F}').contains(&it) && !BARS.contains(&it);
+    let is_drawn = |it: char| ('\u{2500}'..='\u{257F}').contains(&it);
     let line = line.trim();
-    let is_rule =
-        line.chars().all(|it| "-=_+:~ ".contains(it) || is_drawn(it) || BARS.contains(&it))
-            && (line.contains(is_drawn)
-                || ["--", "==", "__", "~~", "+-"].iter().any(|it| line.contains(it)));
+    if line.starts_with(['.', 'Q']) {
+        return false;
+    }
+    let is_rule = line.chars().all(|it| "-=_+:~| ".contains(it) || is_drawn(it))
+        && (line.contains(is_drawn)
+            || ["--", "==", "__", "~~", "+-"].iter().any(|it| line.contains(it)));
     // A bare run of dashes may be an empty row, which the grid decides.
     let is_run = line.chars().all(|it| it == '-') || line.chars().all(|it| it == '_');
     let words = || line.split([' ', '\t', ',', ';', '|', '"']).filter(|it| !it.is_empty());

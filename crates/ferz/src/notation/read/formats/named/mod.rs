@@ -86,7 +86,7 @@ fn starts_object(tokens: &Tokens) -> bool {
     if tokens.peek(0) != Token::Mark('{') {
         return false;
     }
-    let head = (1..40).take_while(|&it| tokens.peek(it) != Token::Mark('}'));
+    let head = (1..40).take_while(|&it| !matches!(tokens.peek(it), Token::Mark('}' | '[')));
     let Some(colon) = head.clone().find(|&it| tokens.peek(it) == Token::Mark(':')) else {
         return false;
     };

@@ -1,0 +1,53 @@
+//! What stands between one number and the next.
+
+use crate::notation::read::text::{Token, Tokens};
+
+/// The most tokens between two numbers.
+const LONGEST: usize = 14;
+
+#[derive(Default)]
+pub struct Gap {
+    /// Its tokens, with no blanks or line ends.
+    pub text: String,
+    pub line_ends: usize,
+    pub brackets: usize,
+    /// How many tokens on the next number is.
+    pub length: usize,
+    pub has_words: bool,
+}
+
+impl Gap {
+    /// The gap after the number at this index, unless it is long or could hide a row of a grid.
+    pub fn after(tokens: &Tokens, index: usize) -> Option<Self> {
+        let length =
+            (1..=LONGEST).find(|it| matches!(tokens.peek(index + it), Token::Number(_)))?;
+        let between = &tokens.ahead()[index + 1..index + length];
+        let is_bracket = |it: &&Token| it.is_closer() || it.closer().is_some();
+        let is_text = |it: &&Token| !is_bracket(it) && !it.is_separator();
+        let mut lines = between.split(|&it| it == Token::LineEnd);
+        let last_line = lines.next().and(lines.next_back()).unwrap_or_default();
+        // The next number's line may start with a bullet, or with words.
+        let marks = last_line.iter().filter(is_text).take_while(|&&it| it != Token::Word).count();
+        if marks > 1 || lines.flatten().any(|it| is_text(&it)) {
+            return None;
+        }
+        let inside = (index + 1..index + length).filter(|&it| tokens.peek(it) != Token::LineEnd);
+        Some(Self {
+            text: inside.map(|it| tokens.text(it)).collect(),
+            line_ends: between.iter().filter(|&&it| it == Token::LineEnd).count(),
+            brackets: between.iter().filter(is_bracket).count(),
+            length,
+            has_words: between.contains(&Token::Word),
+        })
+    }
+
+    /// A line may be wrapped after a comma.
+    pub fn matches(&self, other: &Self) -> bool {
+        self.text == other.text && (self.line_ends == other.line_ends || self.text.contains(','))
+    }
+
+    /// Whether a plain list could have it.
+    pub fn is_plain(&self) -> bool {
+        self.line_ends == 0 && self.text.chars().all(|it| Token::Mark(it).is_separator())
+    }
+}
