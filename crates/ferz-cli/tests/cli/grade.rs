@@ -85,6 +85,22 @@ fn a_list_and_then_its_grid_are_one_board() {
 }
 
 #[test]
+fn one_wrong_board_costs_no_right_one() {
+    for output in [
+        ".Q..\n...Q\nQ...\n..Q.\n\n.Q..\n....\n\n..Q.\nQ...\n...Q\n.Q..\n",
+        "[0, 0, 0, 0]\n[2, 4, 1, 3]\n[3, 1, 4, 2]\n",
+        "[[1, 3, 0, 2], [1, x, 0, 2], [2, 0, 3, 1]]",
+    ] {
+        let (status, grade) = grade(&["--size", "4"], output.into());
+        assert_eq!(
+            (status, &grade["found"], &grade["unreadable"]),
+            (1, &json!("2"), &json!(1)),
+            "{output}"
+        );
+    }
+}
+
+#[test]
 fn a_bad_file_does_not_stop_the_others() {
     let folder = tempfile::tempdir().unwrap();
     let contents =

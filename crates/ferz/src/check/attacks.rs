@@ -35,6 +35,9 @@ pub fn attacking_pairs(columns: &[u32]) -> Result<u64> {
 /// The number of attacking pairs, and the first `named` of them in order.
 pub(super) fn attacks(placement: &Placement, named: usize) -> (u64, Vec<Attack>) {
     let (size, queens) = (placement.size(), placement.queens());
+    if is_small_and_calm(placement) {
+        return (0, Vec::new());
+    }
     let mut occupancy = Occupancy::new(size, queens.len());
     let (mut pairs, mut attackers) = (0, Vec::new());
     for direction in 0..4 {
@@ -58,6 +61,15 @@ pub(super) fn attacks(placement: &Placement, named: usize) -> (u64, Vec<Attack>)
         queens[index + 1..].iter().filter(move |it| it.attacks(queens[index])).map(attack)
     });
     (pairs, first.take(named).collect())
+}
+
+/// Most boards that are checked are small solutions, whose lines fit in four words.
+fn is_small_and_calm(placement: &Placement) -> bool {
+    let (size, queens) = (placement.size(), placement.queens());
+    let lines = |direction: usize| {
+        queens.iter().fold(0u64, |set, it| set | 1u64 << it.lines(size)[direction])
+    };
+    size <= 32 && (0..4).all(|direction| lines(direction).count_ones() as usize == queens.len())
 }
 
 /// How many queens stand on each line of one direction: a byte for each, and a map for the rest.

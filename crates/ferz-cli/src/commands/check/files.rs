@@ -9,6 +9,7 @@ use ferz::{
 };
 use serde::Serialize;
 
+use super::sizes::Sizes;
 use super::totals::Totals;
 use crate::exit::Exit;
 use crate::input::Source;
@@ -91,12 +92,12 @@ impl Files<'_> {
     pub fn grade(&self, mut marker: Marker, base: Base, run: &Run) -> Result<Exit> {
         let mut outcome = Outcome::default();
         for name in &self.names {
-            let mut sheet = marker.sheet();
-            outcome.read(
-                name,
-                |text| marker.reader(text, self.options),
-                |board| sheet.add(board),
-            )?;
+            let (mut sheet, mut sizes) = (marker.sheet(), Sizes::default());
+            let reader = |text| marker.reader(text, self.options);
+            outcome.read(name, reader, |board| {
+                board.filter(|_| self.options.size.is_none()).inspect(|board| sizes.watch(board));
+                sheet.add(board)
+            })?;
             let grade = match watch(run, "counting", || marker.grade(sheet, run)) {
                 // One file's stray board may be of any size.
                 Err(error @ Error::Limit { .. })

@@ -97,9 +97,9 @@ impl<'a> Chooser<'a> {
         for read in whole_line.iter().chain(notations_that_start_with(token)) {
             let Some(item) = read(&mut self.tokens, context)? else { continue };
             self.is_in_sentence = self.label.is_sentence();
-            let label = std::mem::take(&mut self.label);
-            if let Item::Pairs { .. } | Item::Board(_) = item {
-                label.admit_queens()?;
+            self.label.admit(&item)?;
+            if !matches!(item, Item::Blank) {
+                self.label = Label::default();
             }
             if !matches!(item, Item::Nothing | Item::Blank | Item::Break) {
                 (self.titles_in_a_row, context.has_begun) = (0, true);
@@ -138,7 +138,7 @@ impl<'a> Chooser<'a> {
 
     fn end_line(&mut self, context: &mut Context) -> Result<Option<Item>> {
         self.start = self.tokens.at(0);
-        std::mem::take(&mut self.label).end_numbers()?;
+        self.label.end_line(context)?;
         self.tokens.skip(1);
         self.brackets.retain(|it| it.1.is_some());
         let is_title = |title: &(_, String)| title.1.contains(|it| !"`[](){},;".contains(it));

@@ -69,14 +69,16 @@ pub struct Context {
     pub stated_size: Option<u32>,
     /// The size of the last board.
     pub last_size: Option<u32>,
-    /// Whether that board was a list of digits, such as `2413`.
-    pub was_digits: bool,
+    /// The length of the last list of digits, such as `2413`.
+    pub digits_length: Option<usize>,
     /// The width of the grid that is waiting for more rows.
     pub open_width: Option<usize>,
     /// The index that the next row of a table starts with.
     pub table_index: Option<u32>,
     /// What stood between the numbers of the last board that was told in words.
     pub wording: String,
+    /// The same for the last such numbers that made no board, and where they began.
+    pub skipped_wording: Option<(String, Position)>,
     pub diagonals_seen: usize,
 }
 

@@ -1,6 +1,6 @@
 //! The text that no notation claims. It is passed over, unless it may be a board.
 
-use super::item::Context;
+use super::item::{Context, Item};
 use super::text::{Position, Token, Tokens, WINDOW, is_prose};
 use crate::Result;
 
@@ -13,8 +13,10 @@ pub struct Label {
     is_name: bool,
     /// Where the numbers since the last word began, how many they are, and the largest.
     numbers: Option<(Position, u32, u32)>,
-    /// Where a word such as `blocked` stands.
+    /// Where a word such as `blocked` stands, on this line and on an earlier one.
     blocked: Option<Position>,
+    blocked_above: Option<Position>,
+    has_letters: bool,
 }
 
 impl Label {
@@ -44,6 +46,7 @@ impl Label {
                 let (_, count, largest) = self.numbers.get_or_insert((at, 0, 0));
                 (*count, *largest) = (*count + 1, value.max(*largest));
             }
+            [Token::Word, ..] => self.has_letters = true,
             [Token::Mark(':' | '='), ..] => self.is_name = true,
             _ => {}
         }
@@ -65,7 +68,7 @@ impl Label {
     }
 
     /// Refuses four or more small numbers that have no word between them.
-    pub fn end_numbers(&mut self) -> Result<()> {
+    fn end_numbers(&mut self) -> Result<()> {
         match self.numbers.take() {
             Some((at, count @ 4.., largest)) if largest <= count + 1 => Err(at.error(
                 "these numbers may be a board, in no notation that is known; write one as [1, 3, 0, 2]",
@@ -74,9 +77,28 @@ impl Label {
         }
     }
 
+    /// Ends the line. In a puzzle, `6x6` and `Q[0]=1` say something that must not be lost.
+    pub fn end_line(&mut self, context: &Context) -> Result<()> {
+        let mut ended = std::mem::replace(
+            self,
+            Self { blocked_above: self.blocked.or(self.blocked_above), ..Self::default() },
+        );
+        match ended.numbers {
+            Some((at, ..)) if context.is_puzzle && ended.has_letters && !ended.has_words => Err(at.error(
+                r#"this line could be part of the puzzle, and is not understood; write {"n": 8, "queens": [[0, 1]]}"#,
+            )),
+            _ => ended.end_numbers(),
+        }
+    }
+
     /// Refuses to take the squares after this label as queens, if it calls them blocked.
-    pub fn admit_queens(&self) -> Result<()> {
-        self.blocked.map_or(Ok(()), |at| {
+    pub fn admit(&self, item: &Item) -> Result<()> {
+        let blocked = match item {
+            Item::Pairs { .. } => self.blocked.or(self.blocked_above),
+            Item::Board(_) => self.blocked,
+            _ => None,
+        };
+        blocked.map_or(Ok(()), |at| {
             Err(at.error(r#"blocked squares go in a puzzle, as in {"n": 8, "blocks": [[0, 1]]}"#))
         })
     }

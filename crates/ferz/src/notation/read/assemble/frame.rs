@@ -46,7 +46,8 @@ impl Frames {
         let is_total =
             is_other_size && [self.boards, self.of_last_size].map(Some).contains(&lone.value);
         // A longer one may be a list of digits that was cut short.
-        let is_no_board = length <= 3 || !context.was_digits && lone.digits.base().is_err();
+        let is_no_board =
+            length <= 3 || context.digits_length.is_none() && lone.digits.base().is_err();
         let role = match (next, lone.value) {
             (Next::Board { size }, Some(value)) if value == size => {
                 "the size of the board after it"

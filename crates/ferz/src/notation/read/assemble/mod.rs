@@ -11,7 +11,7 @@ use std::collections::VecDeque;
 
 use super::board::Board;
 use super::item::{Context, Item};
-use super::numbers::{EMPTY, Numbers};
+use super::numbers::{EMPTY, Numbers, are_distinct};
 use super::text::Position;
 use crate::{Base, Error, Placement, Result};
 use frame::{Frames, Lone, Next};
@@ -250,8 +250,9 @@ impl Assembler {
             Ok(None) => {}
             Ok(Some(digits)) => {
                 let telling = self.telling.take();
+                self.context.digits_length = Some(digits.values.len());
                 self.add(Found::List(digits));
-                (self.context.was_digits, self.telling) = (true, telling);
+                self.telling = telling;
             }
             Err(error) => self.fail(error),
         }
@@ -270,7 +271,7 @@ impl Assembler {
             return self.fail(error);
         }
         self.frames.count_board(size, &self.context);
-        (self.context.last_size, self.context.was_digits) = (Some(size), false);
+        self.context.last_size = Some(size);
         self.waiting_rows = self.waiting_rows.saturating_add(size as usize);
         self.found.push_back((Ok(found), self.telling));
     }
@@ -289,7 +290,10 @@ impl Assembler {
                 notices.once(at, format!("took each 0 as a queen in the first column; an empty row is null, or 0 with {way}"));
             }
             let base = list.base()?;
-            self.base = self.base.or(base.map(|base| (base, Some(list.at.line))));
+            // One wrong list must not cost a program all its right ones.
+            if self.base.is_none() && (!options.is_marked || are_distinct(&list.values)) {
+                self.base = base.map(|base| (base, Some(list.at.line)));
+            }
         }
         let mut stated =
             [options.size.filter(|_| !options.is_marked), *stated_size].into_iter().flatten();

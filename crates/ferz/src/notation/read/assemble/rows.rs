@@ -88,7 +88,11 @@ impl Rows {
 
     pub fn push_blank(&mut self, context: &mut Context) {
         self.is_spaced |= self.rows.is_empty() && self.fillers.is_some();
-        if !self.is_spaced && self.is_padded() {
+        // A broken grid must not take the rows of the next.
+        let is_unbroken =
+            matches!(&self.rows[..], [.., above, last] if last.at.line - above.at.line == 1);
+        let is_cut_short = is_unbroken && context.options.is_marked;
+        if !self.is_spaced && self.is_padded() || is_cut_short || self.empty_board().is_some() {
             self.end(context);
         }
     }
@@ -107,6 +111,12 @@ impl Rows {
         (row.width == *count).then_some((*count as u32, row.at))
     }
 
+    /// The same, where rules or a spreadsheet's blank lines are unlikely to come in just that number.
+    fn empty_board(&self) -> Option<(u32, Position)> {
+        let is_drawn = self.fillers.as_ref().is_some_and(|(row, _)| row.filler != Some(' '));
+        self.blank().filter(|&(size, _)| is_drawn && size >= 4)
+    }
+
     /// Whether all that there is, is one line such as `*****`, `...` or `#0`.
     fn is_ornament(&self, context: &Context) -> bool {
         let ([row], false) = (&self.rows[..], self.is_numbers) else { return false };
@@ -118,6 +128,10 @@ impl Rows {
 
     /// No more rows will come: says what those that have come were.
     pub fn end(&mut self, context: &mut Context) {
+        if let Some((size, at)) = self.empty_board() {
+            let board = Placement::new(size, []).map(|empty| Board::new(at.line, empty));
+            self.gathered.push(Gathered::Grid(board));
+        }
         let (is_padded, is_ornament) = (self.is_padded(), self.is_ornament(context));
         let (rows, width) = (std::mem::take(&mut self.rows), self.width);
         (self.fillers, self.is_spaced) = (None, false);
@@ -126,6 +140,8 @@ impl Rows {
         let is_surplus =
             above.is_some_and(|it| first.at.line - it.at.line == 1 && it.width == width);
         let (side, is_square) = (width.isqrt(), rows.len() == width || is_padded);
+        // A queen alone after larger boards is a grid whose other squares are blanks.
+        let is_stray = width == 1 && context.options.answers && context.last_size > Some(1);
         let failure = |row: &Row, reason| Gathered::Grid(Err(row.at.error(reason)));
         if let Some(row) = rows.iter().find(|row| row.width != width) {
             let found = row.width;
@@ -143,7 +159,7 @@ impl Rows {
                 let parts: Vec<_> = (0..side).flat_map(|it| slice(row, it, side)).collect();
                 self.finish(&parts, context);
             });
-        } else if is_square {
+        } else if is_square && !is_stray {
             self.finish(&rows, context);
         } else if is_ornament {
             context.notices.add(first.at, || {
@@ -153,7 +169,12 @@ impl Rows {
             && !self.is_numbers
         {
             self.gathered.push(Gathered::Grid(Err(error)));
-        } else if !self.is_numbers {
+        } else if is_stray {
+            self.gathered.push(failure(
+                first,
+                "a queen alone is no board of this text's size; write . for an empty square".into(),
+            ));
+        } else if !self.is_numbers || context.is_puzzle && rows.len() > 1 {
             let reason =
                 format!("this grid has {width} columns but {} rows; make it square", rows.len());
             self.gathered.push(failure(first, reason));

@@ -12,7 +12,7 @@ const SMALLEST_WHOLE_BOARD: u32 = 4;
 const LAST_THREE_LETTER_FILE: u32 = 26 + 26 * 26 + 26 * 26 * 26;
 
 pub fn read(tokens: &mut Tokens, context: &mut Context) -> Result<Option<Item>> {
-    let Some(is_column) = layout(tokens, context.size()) else { return Ok(None) };
+    let Some(is_column) = layout(tokens, context) else { return Ok(None) };
     // Until the size is known, each square holds a rank and a file.
     let (start, mut queens) = (tokens.at(0), Vec::new());
     let (mut reach, mut farthest) = (0, (String::new(), start));
@@ -86,7 +86,8 @@ fn past_between(tokens: &Tokens, index: usize) -> usize {
 }
 
 /// If a board starts here, whether it has a square a line. Among words it takes four squares.
-fn layout(tokens: &Tokens, size: Option<u32>) -> Option<bool> {
+fn layout(tokens: &Tokens, context: &Context) -> Option<bool> {
+    let size = context.size();
     let first = name(tokens, 0)
         .filter(|_| !tokens.is_joined(0) || tokens.previous() != Token::Mark('_'))?;
     let (mut count, mut index) = (0, 0);
@@ -101,8 +102,11 @@ fn layout(tokens: &Tokens, size: Option<u32>) -> Option<bool> {
         (second.file, second.rank) == (first.file, first.rank.saturating_add(1))
             && first.file > size.unwrap_or(Context::USUAL_SIZE)
     });
-    let is_board =
-        count == 4 || is_first && !is_title && (count > 1 || is_likely(tokens, 0, size, false));
+    let is_given =
+        context.is_puzzle && is_last && count > 1 && tokens.previous() == Token::Mark(':');
+    let is_board = is_given
+        || count == 4
+        || is_first && !is_title && (count > 1 || is_likely(tokens, 0, size, false));
     (is_board && !is_heading).then_some(count == 1 && is_last)
 }
 

@@ -59,7 +59,10 @@ fn is_in_brackets(tokens: &Tokens) -> bool {
         (_, 0) => tokens.peek(index).is_closer() && tokens.stands_alone(index + 1),
         _ => {
             entries > others.max(1 + usize::from(entry(tokens, 1).is_none()))
-                || entries > 0 && commas >= 2 && commas + 1 == entries + others
+                || entries > 0
+                    && commas >= 2
+                    && commas + 1 == entries + others
+                    && !(tokens.is_joined(0) && tokens.previous() == Token::Word)
         }
     }
 }
@@ -94,7 +97,11 @@ fn is_bare(tokens: &Tokens) -> bool {
         }
         fields += 1;
     }
-    let is_whole_line = tokens.starts_fields() && tokens.peek(index).ends_line();
+    let is_numbered =
+        matches!(tokens.passed(), [.., Token::Word, Token::Number(_), Token::Mark(':')]);
+    let is_whole_line = (tokens.starts_fields()
+        || is_numbered && !has_long_number && entries == fields)
+        && tokens.peek(index).ends_line();
     match entries {
         0 | 1 => false,
         _ if is_whole_line => true,
@@ -124,7 +131,18 @@ fn is_part_of_label(tokens: &Tokens) -> bool {
     };
     let numbers_line =
         || is_decimal_point(tokens, 1) && !(3..5).any(|it| is_decimal_point(tokens, it));
-    tokens.is_joined(0) && is_attached() || numbers_line()
+    // A table's first column may number its lists: `1 | 2 4 1 3`.
+    let is_set_off = || {
+        let mut numbers = (1..12)
+            .take_while(|&it| !tokens.peek(it).ends_line())
+            .filter(|&it| entry(tokens, it).is_some());
+        let [Some(second), Some(third), _, Some(_)] = [(); 4].map(|()| numbers.next()) else {
+            return false;
+        };
+        let is_ruled = |from, to| tokens.text_between(from, to).contains(['\t', '|']);
+        is_ruled(0, second) && !is_ruled(second, third)
+    };
+    tokens.is_joined(0) && is_attached() || numbers_line() || tokens.starts_fields() && is_set_off()
 }
 
 fn read_bare(tokens: &mut Tokens) -> Result<Numbers> {

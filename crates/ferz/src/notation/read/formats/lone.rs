@@ -46,7 +46,8 @@ pub fn read(tokens: &mut Tokens, context: &mut Context) -> Result<Option<Item>> 
 /// Reads the digits in `Solution 1: 2413`, where they are too much like a board to be a count.
 pub fn read_labelled(tokens: &mut Tokens, context: &mut Context) -> Result<Option<Item>> {
     let (at, text) = (tokens.at(0), tokens.text(0));
-    let is_small = |digit: u8| digit.is_ascii_digit() && usize::from(digit - b'0') <= text.len();
+    let is_small =
+        |digit: u8| digit.is_ascii_digit() && usize::from(digit - b'0') <= text.len() + 1;
     let is_named = matches!(tokens.previous(), Token::Mark(':' | '=')) && context.options.answers;
     let could_be = (4..=MOST_DIGITS).contains(&text.len()) && text.bytes().all(is_small);
     if !(is_named && could_be && tokens.peek(1).ends_line()) {
@@ -58,27 +59,28 @@ pub fn read_labelled(tokens: &mut Tokens, context: &mut Context) -> Result<Optio
             && tokens.text(it).len() == text.len()
             && spells_solution(tokens.text(it))
     };
-    let is_board = match context.last_size {
-        Some(size) => {
-            size as usize == text.len()
-                && (context.was_digits || kinds + 1 >= text.len() && kinds >= 6)
-        }
-        None => kinds + 1 >= text.len() && (0..40).any(is_solution) || kinds >= 7,
+    let is_numbered = matches!(tokens.passed(), [.., Token::Number(_), _]);
+    let is_board = match (context.digits_length, context.last_size) {
+        (Some(length), _) => length.abs_diff(text.len()) <= 1,
+        (_, Some(size)) => size as usize == text.len() && (is_numbered || kinds >= 6),
+        _ => (is_numbered || kinds + 1 >= text.len()) && (0..40).any(is_solution) || kinds >= 7,
     };
     if !is_board {
         return Ok(None);
     }
     let digits = Numbers::of(at, text.bytes().map(|digit| (digit - b'0').into()))?;
+    context.digits_length = Some(digits.values.len());
     tokens.skip(1);
     Ok(Some(Item::Lone { digits, value: None }))
 }
 
 /// The entry that is all that these tokens hold, perhaps in quotes or brackets.
 fn lone(tokens: &Tokens, line: Range<usize>) -> Option<usize> {
-    if let [Token::Mark('(' | '['), Token::Number(1..1000), Token::Mark(')' | ']')] =
+    if let [Token::Mark('(' | '['), Token::Number(1..1000), Token::Mark(')' | ']')]
+    | [Token::Mark('['), Token::Mark('['), Token::Number(1..1000), _, _] =
         tokens.ahead()[line.clone()]
     {
-        return Some(line.start + 1);
+        return Some(line.start + line.len() / 2);
     }
     let mut others = line.filter(|&it| !tokens.peek(it).is_separator());
     let first =

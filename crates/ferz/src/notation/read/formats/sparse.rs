@@ -84,7 +84,10 @@ fn marks(tokens: &Tokens, mut line: std::ops::Range<usize>, text: &str) -> Optio
                 && !token.is_closer()
         }
     };
-    if line.is_empty() || text.contains('\t') || !line.into_iter().all(is_symbols) {
+    if line.is_empty() && text.len() < SAMPLE
+        || text.contains('\t')
+        || !line.into_iter().all(is_symbols)
+    {
         return None;
     }
     Some(

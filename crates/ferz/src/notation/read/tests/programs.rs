@@ -263,3 +263,83 @@ proptest! {
         prop_assert!(!answers(&text).is_ok_and(passes), "\n{}", text);
     }
 }
+
+#[test]
+fn a_wrong_board_in_an_odd_form_does_not_pass() {
+    for wrong in [
+        r#"[{"x":0,"y":0},{"x":0,"y":1},{"x":1,"y":2},{"x":1,"y":3}]"#,
+        "Q_1 = 1\nQ_2 = 2\nQ_3 = 1\nQ_4 = 9",
+        "row 1, col 2\nrow 2, col 4\nrow 3, col 1\n\nrow 1, col 2\nrow 2, col 4\nrow 3, col 1\nrow 4, col 3",
+        "Solution 1: 2413\nSolution 2: 1234",
+        "Solution 1: 1234\nSolution 2: 2413",
+        "Solution 1: 15863724\nSolution 2: 1586372",
+        ".Q..\n...Q\nQ...\n..Q.\n\nQ   \n    \n    \n    ",
+        "Row 1: Q . . .\nRow 2: Q . . .\nRow 3: Q . . .\nRow 4: Q . . .",
+        "$[0, 1, 2, 3]$",
+        "Queen 1 at (0, 0)\nQueen 2 at (1, 1)\nQueen 3 at (2, 2)\nQueen 4 at (3, 3)",
+        "Solution 2: 0 2",
+        "----\n----\n----\n----",
+        "x_0_0 = 1\nx_1_3 = 1\nx_2_0 = 1\nx_3_2 = 1",
+    ] {
+        let read = answers(&format!("{wrong}\n\na2 b4 c1 d3"));
+        let is_valid = |it| crate::check(it).verdict == Verdict::Valid;
+        assert!(!read.as_ref().is_ok_and(|read| read.iter().all(is_valid)), "{wrong}");
+    }
+}
+
+#[test]
+fn odd_forms_of_a_right_board_are_read() {
+    let mut misread = String::new();
+    for text in [
+        "Enter n: . Q . . \n. . . Q \nQ . . . \n. . Q . ",
+        " _ _ _ _\n|_|Q|_|_|\n|_|_|_|Q|\n|Q|_|_|_|\n|_|_|Q|_|",
+        "| |X| | |\n| | | |X|\n|X| | | |\n| | |X| |",
+        "4 . Q . .\n3 . . . Q\n2 Q . . .\n1 . . Q .\n  1 2 3 4",
+        "     [,1] [,2] [,3] [,4]\n[1,] 0 1 0 0\n[2,] 0 0 0 1\n[3,] 1 0 0 0\n[4,] 0 0 1 0",
+        ". $ . .\n. . . $\n$ . . .\n. . $ .",
+        " Q .\n. .Q\nQ. .\n. Q ",
+        "Solution 1: .Q.. ...Q Q... ..Q.",
+        "[0 1 0 0; 0 0 0 1; 1 0 0 0; 0 0 1 0]",
+        "1\t2 4 1 3",
+        "[[1]]\n[1] 2 4 1 3",
+        "$VAR1 = [\n  1,\n  3,\n  0,\n  2\n];",
+        "١ ٣ ٠ ٢",
+        "(list (Q 3 2) (Q 2 0) (Q 1 3) (Q 0 1))",
+        "1. (1, 2)\n2. (2, 4)\n3. (3, 1)\n4. (4, 3)",
+        "x[0,1] = 1.0\nx[1,3] = 1.0\nx[2,0] = 1.0\nx[3,2] = 1.0",
+        "c solver\nc 0.00 3 0 0 0\ns SATISFIABLE\nv -1 2 -3 -4 -5 -6 -7 8 9 -10\nv -11 -12 -13 -14 15 -16 0",
+        "Solution 2413\n[1, 3, 0, 2]\n    solve(board, 0, 8)\n    return solve(n, 0, [])",
+        "Trying row 0, col 0\nTrying row 1, col 2\nTrying row 1, col 3\nTrying row 2, col 1\n1 3 0 2",
+    ] {
+        let read = answers(text).map_err(|error| error.to_string());
+        if read != Ok(vec![list(&[1, 3, 0, 2])]) {
+            misread += &format!("{text:?}: {:?}\n", read.map(|it| it.len()));
+        }
+    }
+    assert!(misread.is_empty(), "{misread}");
+}
+
+#[test]
+fn no_part_of_a_puzzle_is_lost_among_words() {
+    let given = Puzzle::parse("n=6\nb6 d5").unwrap().0;
+    for text in [
+        "n=6\nQueens: b6 d5",
+        "n=6\nQ[0]=1\nQ[1]=3",
+        "n = 6\n[[0,1],[1,3]]",
+        "n=6\n(0,1) (1,3)",
+        r#"{"size": 6, "queens": [[0, 1], [1, 3]]}"#,
+    ] {
+        assert_eq!(Puzzle::parse(text).map(|it| it.0).ok(), Some(given.clone()), "{text}");
+    }
+    for text in [
+        "n=6\nblocked\n0 1\n1 3",
+        "6x6\n[[0,1]]",
+        "N: 6\n(0,1)",
+        "n=6\nQ[0]=1",
+        "n=6\nqueen at (0, 1)",
+        "1 0 0\n0 0 0\n0 2 0",
+    ] {
+        let mut boards = BoardReader::of_puzzles(text.as_bytes(), ReadOptions::default());
+        assert!(boards.any(|board| board.is_err()), "{text}");
+    }
+}

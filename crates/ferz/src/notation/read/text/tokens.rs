@@ -90,7 +90,13 @@ impl<'a> Tokens<'a> {
         let is_tail = |it: &Token| it.is_closer() || matches!(it, Token::Mark(',' | ';' | '.'));
         let follows = (end..end + 12).map(|it| self.peek(it)).find(|it| !is_tail(it));
         let is_next_value = |it: Token| it.closer().is_some() && self.peek(end).is_separator();
+        let is_argument = matches!(
+            self.passed(),
+            [.., Token::Word | Token::Mark(','), Token::Number(_), Token::Mark(',')]
+                | [.., Token::Word, Token::Mark(',')]
+        );
         matches!(self.previous(), Token::LineEnd | Token::Mark(':' | '=' | ',' | '[' | '('))
+            && !is_argument
             && follows.is_some_and(|it| it.ends_line() || is_next_value(it))
     }
 

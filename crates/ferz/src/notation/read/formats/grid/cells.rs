@@ -130,9 +130,10 @@ fn without_label(text: &str) -> (&str, bool) {
         (rest, has_label) = (after, true);
     }
     // A label ends at its colon, as in `Row 1:`, and so does a number.
-    let after_number = rest.trim_start_matches(|it: char| it.is_ascii_digit() || it == ' ');
+    let is_label = |it: char| it.is_ascii_digit() || it == ' ' || has_label && "nN()".contains(it);
+    let after_number = rest.trim_start_matches(is_label);
     let is_closed = has_label || after_number.len() < rest.trim_start().len();
-    let closed = after_number.strip_prefix([':', '=', '>', ')']);
+    let closed = after_number.strip_prefix([':', '=', '>', ')', '?']);
     let has_point =
         rest[..rest.len() - after_number.len()].ends_with(|it: char| it.is_ascii_digit());
     rest = closed

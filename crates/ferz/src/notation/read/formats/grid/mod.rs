@@ -20,7 +20,7 @@ pub fn read(tokens: &mut Tokens, context: &mut Context) -> Result<Option<Item>> 
     };
     let item = if text.is_empty() {
         Item::Blank
-    } else if is_border(text) || is_lid(tokens, text) {
+    } else if is_border(text) || is_lid(tokens, text) || is_banner(text, context) {
         Item::Nothing
     } else if let Some(row) = row(tokens, text, keeps_blanks, context) {
         Item::Row(row)
@@ -63,6 +63,14 @@ fn is_lid(tokens: &Tokens, text: &str) -> bool {
     let has_bars = |(_, next): (_, &str)| next.contains('|');
     text.chars().all(|it| matches!(it, '_' | '-' | ' '))
         && tokens.lines().nth(1).is_some_and(has_bars)
+}
+
+/// Whether this is the `****` between two answers.
+fn is_banner(text: &str, context: &Context) -> bool {
+    let is_between =
+        context.options.answers && context.last_size.is_some() && context.open_width.is_none();
+    let is_run = |mark| text.trim().trim_start_matches(mark).is_empty();
+    is_between && text.trim().len() >= 4 && ['*', '#'].into_iter().any(is_run)
 }
 
 /// Whether the comma that ends this line has a square after it, as the number of such lines shows.
@@ -120,7 +128,9 @@ impl Reading {
         let has_queen = both.iter().any(|&it| known(it) == Some(Meaning::Queen));
         let shared = own.iter().filter(|it| theirs.contains(it)).count();
         let are_akin = match (self.has_label, own.len().min(theirs.len())) {
-            (true, _) => shared == own.len() && self.row.squares != next.row.squares,
+            (true, _) => {
+                shared == own.len() && (self.is_known || self.row.squares != next.row.squares)
+            }
             (false, 1) => !next.has_label && shared == 1 && own.len() + theirs.len() == 3,
             (false, _) => !next.has_label && shared > 0,
         };

@@ -22,11 +22,13 @@ pub struct Fields {
     at: Position,
     is_json: bool,
     values: Vec<(String, Position, Value)>,
+    /// A number named `size` or the like.
+    pub other_size: Option<u32>,
 }
 
 impl Fields {
     pub fn new(at: Position, is_json: bool) -> Self {
-        Self { at, is_json, values: Vec::new() }
+        Self { at, is_json, values: Vec::new(), other_size: None }
     }
 
     pub fn add(&mut self, name: String, at: Position, value: Value) -> Result<()> {
@@ -135,12 +137,15 @@ impl Fields {
             [] => return Ok(Item::Nothing),
             [(name, ..)] if name == "n" && !self.is_json => return self.heading(),
             // With no size, these are a program's pairs, which may count from 1.
-            [(name, _, Value::Pairs(_))] if name == "queens" => {
+            [(name, _, Value::Pairs(_))] if name == "queens" && self.other_size.is_none() => {
                 return Ok(Item::Pairs { numbers: self.pairs("queens")?, is_dictionary: false });
             }
             _ => {}
         }
-        let size = self.number("n")?.map(|(size, _)| size);
+        let size = self
+            .number("n")?
+            .map(|(size, _)| size)
+            .or(self.other_size.filter(|_| context.size().is_none()));
         let size = size
             .or(context.size())
             .ok_or_else(|| self.at.error("the size, `n`, is missing: add it"))?;
@@ -152,8 +157,11 @@ impl Fields {
             let message = "counted the queens from 0 and `blocks` from 1, as CSPLib's files do";
             context.notices.once(self.at, message.to_owned());
         }
-        let obstacles =
-            Puzzle::new(size)?.with_blocks(blocks)?.with_blocks(self.rows_and_columns(size)?)?;
+        let obstacles = self
+            .at
+            .locate(Puzzle::new(size))?
+            .with_blocks(blocks)?
+            .with_blocks(self.rows_and_columns(size)?)?;
         Ok(Item::Board(Board {
             line: self.at.line.into(),
             placement: Placement::from_squares(size, queens)?,

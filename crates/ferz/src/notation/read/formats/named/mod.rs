@@ -131,6 +131,11 @@ fn add(
     } else if could_be_board {
         return Err(at.error(format!("{} is not one of {}", quoted(&name), NAMES.join(", "))));
     }
+    if let Token::Number(size) = tokens.peek(0)
+        && name.ends_with("size")
+    {
+        fields.other_size = Some(size);
+    }
     let is_null = is_plain && word(tokens, "a number or a list")? == "null";
     if name != "status" && !is_null {
         context.notices.add(at, || format!("skipped {}", quoted(&name)));

@@ -46,6 +46,11 @@ impl Gap {
         self.text == other.text && (self.line_ends == other.line_ends || self.text.contains(','))
     }
 
+    /// Whether it gives the next number to the last, as `=`, `:` and SMT's `() Int` do.
+    pub fn is_assignment(&self) -> bool {
+        !self.has_words && self.text.contains([':', '=', '>']) || self.text.starts_with("()")
+    }
+
     /// Whether a plain list could have it.
     pub fn is_plain(&self) -> bool {
         self.line_ends == 0 && self.text.chars().all(|it| Token::Mark(it).is_separator())

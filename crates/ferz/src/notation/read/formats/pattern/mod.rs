@@ -6,7 +6,7 @@
 //! | --- | --- | --- |
 //! | One | a list | `1-3-0-2`, `[np.int64(1), np.int64(3), ...]` |
 //! | Two | pairs | `[(0, 1), (1, 3), ...]`, `{0: 1, 1: 3, ...}`, `Q_0 = 1`, `row 0, column 1` |
-//! | Three | a counter and a pair | `Queen 1: (0, 1)` |
+//! | Three | a counter and a pair, or a pair and 1 | `Queen 1: (0, 1)`, `x[0, 1] = 1` |
 
 mod gap;
 
@@ -27,15 +27,15 @@ pub fn read(tokens: &mut Tokens, context: &mut Context) -> Result<Option<Item>> 
     if sample.repeats(1, 2) {
         let is_list = !gaps[0].is_plain() && (gaps[0].line_ends == 0 || gaps[0].text.contains(','));
         return if is_list { read_list(tokens, &gaps[0]) } else { Ok(None) };
-    } else if sample.is_counted_pairs(context) {
-        return read_pairs(tokens, &gaps[..3], context).map(Some);
-    } else if !sample.is_pairs(tokens) {
+    } else if let Some(first) = sample.pair_among_three(context) {
+        return read_pairs(tokens, &gaps[..3], first, context).map(Some);
+    } else if !sample.is_pairs(tokens, context) {
         return Ok(None);
     }
     let seen = &sample.numbers[..if sample.repeats(2, 5) { 6 } else { 4 }];
     Ok(Some(match !gaps[0].has_words && !gaps[1].has_words && is_size_two(seen, context) {
         true => Item::List(read_two(tokens, gaps[0].length)?),
-        false => read_pairs(tokens, &gaps[..2], context)?,
+        false => read_pairs(tokens, &gaps[..2], 0, context)?,
     }))
 }
 
@@ -67,13 +67,17 @@ impl Sample {
         gaps.len() >= count && (turn..count).all(|it| gaps[it].matches(&gaps[it - turn]))
     }
 
-    fn is_counted_pairs(&self, context: &Context) -> bool {
-        self.repeats(3, 8)
-            && [3, 6].iter().all(|&it| self.numbers[it] == self.numbers[it - 3] + 1)
-            && !is_size_two(&[1, 2, 4, 5, 7, 8].map(|it| self.numbers[it]), context)
+    /// If the numbers come in threes that hold a pair, where in each three it starts.
+    fn pair_among_three(&self, context: &Context) -> Option<usize> {
+        let numbers = self.repeats(3, 8).then_some(&self.numbers)?;
+        let is_true =
+            self.gaps[1].text.contains('=') && [2, 5, 8].iter().all(|&it| numbers[it] == 1);
+        let is_counted = [3, 6].iter().all(|&it| numbers[it] == numbers[it - 3] + 1)
+            && !is_size_two(&[1, 2, 4, 5, 7, 8].map(|it| numbers[it]), context);
+        if is_true { Some(0) } else { is_counted.then_some(1) }
     }
 
-    fn is_pairs(&self, tokens: &Tokens) -> bool {
+    fn is_pairs(&self, tokens: &Tokens, context: &Context) -> bool {
         let [inside, between, _, ..] = &self.gaps[..] else { return false };
         let has_words = inside.has_words || between.has_words;
         // `Solution 1: 2413` is a list of digits, and `1..4` a range.
@@ -83,7 +87,7 @@ impl Sample {
         let is_set_apart =
             !has_words && !between.is_plain() && (tokens.follows_opener() || tokens.starts_line());
         self.repeats(2, 3)
-            && (is_set_apart || self.repeats(2, 5))
+            && (is_set_apart || self.repeats(2, 5) || context.is_puzzle && inside.is_assignment())
             && (inside.line_ends, inside.brackets) <= (between.line_ends, between.brackets)
             && [0, inside.length + between.length]
                 .iter()
@@ -121,10 +125,13 @@ pub fn read_single(tokens: &mut Tokens, context: &mut Context) -> Result<Option<
     let is_nested =
         tokens.follows_opener() && tokens.peek(tokens.past_line_ends(end + 1)).is_closer();
     let numbers = Numbers::read_bracket(tokens)?;
-    Ok(Some(match is_nested && ((a, b) == (0, 0) || !is_size_two(&[a, b], context)) {
-        true => Item::Pairs { numbers, is_dictionary: false },
-        false => Item::List(numbers),
-    }))
+    Ok(Some(
+        match is_nested && ((a, b) == (0, 0) || context.is_puzzle || !is_size_two(&[a, b], context))
+        {
+            true => Item::Pairs { numbers, is_dictionary: false },
+            false => Item::List(numbers),
+        },
+    ))
 }
 
 /// Whether these are lists of two, or the rows of a matrix of two, and no pairs.
@@ -162,27 +169,31 @@ fn read_list(tokens: &mut Tokens, wording: &Gap) -> Result<Option<Item>> {
     Ok(Some(if is_words && !is_call { Item::Break } else { Item::List(list) }))
 }
 
-/// If a whole turn of this wording starts here, the indices of its last two numbers.
-fn turn_at(tokens: &Tokens, start: usize, wording: &[Gap]) -> Option<[usize; 2]> {
+/// If a whole turn of this wording starts here, the indices of its numbers.
+fn turn_at(tokens: &Tokens, start: usize, wording: &[Gap]) -> Option<Vec<usize>> {
     let (between_turns, inside) = wording.split_last()?;
-    let mut pair = [start; 2];
+    let (mut turn, mut last) = (vec![start], start);
     for expected in inside {
-        let gap = Gap::after(tokens, pair[1]).filter(|gap| gap.matches(expected))?;
-        pair = [pair[1], pair[1] + gap.length];
+        last += Gap::after(tokens, last).filter(|gap| gap.matches(expected))?.length;
+        turn.push(last);
     }
     // The first two numbers of a longer list are no pair.
     let is_list = |gap: Gap| gap.is_plain() && !gap.matches(between_turns);
-    (!Gap::after(tokens, pair[1]).is_some_and(is_list)).then_some(pair)
+    (!Gap::after(tokens, last).is_some_and(is_list)).then_some(turn)
 }
 
-fn read_pairs(tokens: &mut Tokens, wording: &[Gap], context: &mut Context) -> Result<Item> {
-    let is_in_brackets = tokens.follows_opener();
-    let [.., inside, between] = wording else { unreachable!("a pair has two numbers") };
-    let mut numbers = Numbers::new(tokens.at(0));
+/// The pair of each turn starts at its number `first`.
+fn read_pairs(
+    tokens: &mut Tokens,
+    wording: &[Gap],
+    first: usize,
+    context: &mut Context,
+) -> Result<Item> {
+    let (between, mut numbers) = (&wording[wording.len() - 1], Numbers::new(tokens.at(0)));
     let mut next = turn_at(tokens, 0, wording);
-    while let Some([first, second]) = next {
-        [first, second].into_iter().try_for_each(|it| take(tokens, it, &mut numbers))?;
-        tokens.skip(second);
+    while let Some(turn) = next {
+        turn[first..first + 2].iter().try_for_each(|&it| take(tokens, it, &mut numbers))?;
+        tokens.skip(turn[turn.len() - 1]);
         let Some(gap) = Gap::after(tokens, 0).filter(|gap| gap.matches(between)) else { break };
         next = turn_at(tokens, gap.length, wording);
         if next.is_none() && gap.is_plain() {
@@ -190,20 +201,35 @@ fn read_pairs(tokens: &mut Tokens, wording: &[Gap], context: &mut Context) -> Re
         }
         // A whole board ends where a line starts with its first row again.
         let is_whole = numbers.values.len() >= 8.max(2 * numbers.reach()) && gap.line_ends > 0;
-        next.take_if(|it| is_whole && tokens.peek(it[0]) == Token::Number(numbers.values[0]));
+        next.take_if(|it| is_whole && tokens.peek(it[first]) == Token::Number(numbers.values[0]));
     }
     tokens.skip(1);
-    let is_dictionary =
-        !inside.has_words && inside.text.contains([':', '=', '>']) || inside.text.starts_with("()");
+    board_or_words(numbers, wording, wording[first].is_assignment(), context)
+}
+
+/// A table of times or a search's log has the shape of pairs too, so words need more than shape.
+fn board_or_words(
+    numbers: Numbers,
+    wording: &[Gap],
+    is_dictionary: bool,
+    context: &mut Context,
+) -> Result<Item> {
     let said: String = wording.iter().map(|gap| gap.text.as_str()).collect();
     let (count, reach) = (numbers.values.len() / 2, numbers.reach());
-    let has_each_row_once =
-        || are_distinct(&numbers.values.iter().copied().step_by(2).collect::<Vec<_>>());
-    let is_whole = count >= 4 && reach <= count + 1 || is_dictionary && reach <= 2 * count;
-    // A table of times or a search's log has the shape of pairs too, so words need more than shape.
-    let is_plain = is_in_brackets || wording.iter().all(|gap| !gap.has_words);
-    if !(is_plain || said == context.wording || is_whole && has_each_row_once()) {
+    let rows: Vec<_> = numbers.values.iter().copied().step_by(2).collect();
+    let is_whole = count >= 4 && reach <= count + 1
+        || is_dictionary && (reach <= 4 * count || context.is_puzzle);
+    let is_bracketed = wording.iter().any(|gap| gap.brackets > 0) && reach <= 100.max(count + 1);
+    let is_plain = is_bracketed || wording.iter().all(|gap| !gap.has_words);
+    if !(is_plain || said == context.wording || is_whole && are_distinct(&rows)) {
+        context
+            .notices
+            .add(numbers.at, || format!("skipped {count} pairs among words, which make no board"));
+        context.skipped_wording = Some((said, numbers.at));
         return Ok(Item::Break);
+    }
+    if let Some((_, at)) = context.skipped_wording.take_if(|it| it.0 == said) {
+        return Err(at.error("these pairs are worded as a later board is, but make no whole board"));
     }
     context.wording = said;
     Ok(Item::Pairs { numbers, is_dictionary })
