@@ -41,6 +41,14 @@ pub struct Buffered {
 }
 
 impl Buffered {
+    #[cold]
+    fn send_and_keep(&mut self, more: &[u8]) -> io::Result<()> {
+        more.chunks(BUFFER_BYTES).try_for_each(|piece| {
+            self.bytes.extend_from_slice(piece);
+            self.send(whole_lines(&self.bytes).len())
+        })
+    }
+
     fn send(&mut self, length: usize) -> io::Result<()> {
         let sent = Stdout.write_all(&self.bytes[..length]).and_then(|()| Stdout.flush());
         self.bytes.drain(..length);
@@ -51,12 +59,17 @@ impl Buffered {
 impl Write for Buffered {
     #[inline]
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.bytes.len() >= BUFFER_BYTES {
-            self.send(whole_lines(&self.bytes).len())?;
+        self.write_all(bytes).map(|()| bytes.len())
+    }
+
+    /// JSON comes a comma at a time, so the usual case must be inlined to a copy.
+    #[inline(always)]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        if self.bytes.len() + bytes.len() > BUFFER_BYTES {
+            return self.send_and_keep(bytes);
         }
-        let taken = bytes.len().min(BUFFER_BYTES);
-        self.bytes.extend_from_slice(&bytes[..taken]);
-        Ok(taken)
+        self.bytes.extend_from_slice(bytes);
+        Ok(())
     }
 
     fn flush(&mut self) -> io::Result<()> {
