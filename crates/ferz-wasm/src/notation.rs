@@ -1,10 +1,10 @@
 //! Text and pictures, in and out.
 
-use ferz::{Drawing, Placement, Puzzle, ReadOptions, Square};
+use ferz::{Drawing, Placement, Puzzle, PuzzleFields, ReadOptions, Square};
 use wasm_bindgen::prelude::*;
 
 use crate::marks::Marks;
-use crate::puzzle::{Fields, JsPuzzle, Pair};
+use crate::puzzle::{JsPuzzle, Pair};
 use crate::{Result, to_js};
 
 /// Reads a size, such as `8` or `1e3`.
@@ -38,7 +38,10 @@ pub fn read(bytes: &[u8], size: u32) -> Result<JsValue> {
     let mut options = ReadOptions::default();
     options.size = Some(size);
     let (puzzle, notices) = Puzzle::read_from(bytes, options).or_else(|_| Puzzle::parse(bytes))?;
-    to_js(&(Fields::from(&puzzle), notices.iter().map(ToString::to_string).collect::<Vec<_>>()))
+    to_js(&(
+        PuzzleFields::from(&puzzle),
+        notices.iter().map(ToString::to_string).collect::<Vec<_>>(),
+    ))
 }
 
 /// The outline of a queen as SVG path data, in a square of side 40.

@@ -1,6 +1,6 @@
 //! The page's puzzle, and what can be said of it without a search.
 
-use ferz::{Conflict, Diagonal, Puzzle, Square};
+use ferz::{Conflict, Puzzle, PuzzleFields, Square};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
@@ -33,52 +33,16 @@ extern "C" {
     pub type JsPuzzle;
 }
 
-/// The fields of a [`JsPuzzle`].
-#[derive(Default, Serialize, Deserialize)]
-pub struct Fields {
-    size: u32,
-    queens: Vec<Pair>,
-    blocks: Vec<Pair>,
-    rising: Vec<u32>,
-    falling: Vec<u32>,
-}
-
 impl JsPuzzle {
     pub(crate) fn checked(self) -> Result<Puzzle> {
-        let fields: Fields = serde_wasm_bindgen::from_value(self.into())?;
-        Ok(Puzzle::new(fields.size)?
-            .with_queens(fields.queens.into_iter().map(Square::from))?
-            .with_blocks(fields.blocks.into_iter().map(Square::from))?
-            .with_diagonals(fields.rising.into_iter().map(Diagonal::Rising))?
-            .with_diagonals(fields.falling.into_iter().map(Diagonal::Falling))?)
+        Ok(serde_wasm_bindgen::from_value::<PuzzleFields>(self.into())?.try_into()?)
     }
-}
-
-impl From<&Puzzle> for Fields {
-    fn from(puzzle: &Puzzle) -> Self {
-        let (queens, blocks) = (pairs(puzzle.queens()), pairs(puzzle.blocks()));
-        let mut fields = Self { size: puzzle.size(), queens, blocks, ..Self::default() };
-        for &diagonal in puzzle.diagonals() {
-            match diagonal {
-                Diagonal::Rising(index) => fields.rising.push(index),
-                Diagonal::Falling(index) => fields.falling.push(index),
-            }
-        }
-        fields
-    }
-}
-
-/// The same board without its queens.
-pub fn obstacles(puzzle: &Puzzle) -> Result<Puzzle> {
-    Ok(Puzzle::new(puzzle.size())?
-        .with_blocks(puzzle.blocks().iter().copied())?
-        .with_diagonals(puzzle.diagonals().iter().copied())?)
 }
 
 /// The puzzle in order and without repeats, or an error if anything is off it.
 #[wasm_bindgen(unchecked_return_type = "Puzzle")]
 pub fn validate(puzzle: JsPuzzle) -> Result<JsValue> {
-    to_js(&Fields::from(&puzzle.checked()?))
+    to_js(&PuzzleFields::from(&puzzle.checked()?))
 }
 
 #[derive(Serialize)]

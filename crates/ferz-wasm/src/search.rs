@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use ferz::{Hint, Pick, Placement, Run, Solution, Solutions, Symmetry};
+use ferz::{Board, Hint, Pick, Placement, Run, Solution, Solutions, Symmetry};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::puzzle::{JsPuzzle, Pair, obstacles, pairs};
+use crate::puzzle::{JsPuzzle, Pair, pairs};
 use crate::{Result, to_js};
 
 fn queens(solution: &Solution) -> Vec<Pair> {
@@ -30,7 +30,7 @@ struct Retreat {
 #[wasm_bindgen(unchecked_return_type = "Retreat | null")]
 pub fn retreat(puzzle: JsPuzzle) -> Result<JsValue> {
     let puzzle = puzzle.checked()?;
-    to_js(&match ferz::hint(&obstacles(&puzzle)?, puzzle.queens())? {
+    to_js(&match ferz::hint(&Board::from(&puzzle).obstacles, puzzle.queens())? {
         Hint::Remove { queens, at_least } => Some(Retreat { queens: pairs(&queens), at_least }),
         Hint::Impossible => Some(Retreat { queens: Vec::new(), at_least: 0 }),
         _ => None,

@@ -40,7 +40,7 @@ export function formats(locale: string): Formats {
     briefly: (amount) => (amount < 10_000 ? String(amount) : compact(amount)),
     percent: format({ style: "percent", roundingMode: "floor" }),
     duration(seconds) {
-      const [unit, length] = UNITS.find(([, length]) => seconds >= 2 * length) ?? ["second", 1];
+      const [unit, length] = UNITS.find(([, length]) => seconds >= 1.5 * length) ?? ["second", 1];
       return format({ style: "unit", unit, unitDisplay: "long", maximumSignificantDigits: 2 })(
         seconds / length,
       );

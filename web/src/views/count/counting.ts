@@ -108,10 +108,16 @@ export class Counting extends EventTarget {
     }
   }
 
+  /** Every worker makes the dry run, since each is slower beside the others than it is alone. */
   async #dryRun(): Promise<void> {
-    const counter = await this.#hire();
-    this.#units = Number(await counter.units());
-    this.#estimate = (await counter.estimate(DRY_RUN_SECONDS)) ?? null;
+    const estimate = async (): Promise<number | undefined> => {
+      const counter = await this.#hire();
+      this.#units = Number(await counter.units());
+      return counter.estimate(DRY_RUN_SECONDS);
+    };
+    const estimates = await Promise.all(range(this.workers).map(estimate));
+    const known = estimates.filter((it) => it !== undefined).sort((a, b) => a - b);
+    this.#estimate = known[known.length >> 1] ?? null;
     if ((this.secondsLeft ?? Infinity) > LONGEST_UNASKED) this.#enter("asking");
     else this.start();
   }

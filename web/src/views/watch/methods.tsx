@@ -10,7 +10,7 @@ import type { Navigation } from "../../navigation";
 import { type Text, useText } from "../../text";
 import { Fitted } from "../../ui/words";
 
-/** Enough for backtracking to solve n = 20, and a second or so of work at n = 64. */
+/** Enough for backtracking to solve n = 20, and a few seconds of work at n = 64. */
 const MOST_STEPS = 1_000_000;
 
 export function isLocal(method: Method): boolean {
