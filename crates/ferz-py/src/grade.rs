@@ -5,11 +5,12 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use crate::boards::{self, Keywords};
+use crate::breathe::breathe;
 use crate::error::{OrRaise, warn};
 use crate::puzzle::Puzzle;
 use crate::solution::Solution;
 use crate::source::{Reading, Source, refuse_file_name};
-use crate::watch::{Run, breathe, watch};
+use crate::watch::{Run, watch};
 
 /// How many of the places that cannot be read get a warning.
 const REPORTED: usize = 3;

@@ -7,8 +7,8 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyFloat, PyInt, PyString};
 
+use crate::breathe::breathe;
 use crate::error::{OrRaise, wrong_type};
-use crate::watch::breathe;
 
 /// An argument that may be `None`.
 pub type Argument<'a, 'py> = Option<&'a Bound<'py, PyAny>>;

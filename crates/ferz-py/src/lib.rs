@@ -4,6 +4,7 @@
 //! called by those of the package, which hold the defaults and the documentation.
 
 mod boards;
+mod breathe;
 mod check;
 mod count;
 mod error;

@@ -7,13 +7,14 @@ use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 
 use crate::boards;
+use crate::breathe::breathe;
 use crate::error::OrRaise;
 use crate::input::{Argument, natural};
 use crate::numpy::{array, require_copy};
 use crate::puzzle::Puzzle;
 use crate::solution::Solution;
 use crate::source::Reading;
-use crate::watch::{Run, breathe, watch};
+use crate::watch::{Run, watch};
 
 /// A lazy iterator over a puzzle's solutions, in lexicographic order. `solutions` makes one.
 ///

@@ -7,9 +7,9 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyFloat, PyFrozenSet, PyList, PyMapping, PySet, PyString};
 
+use crate::breathe::breathe;
 use crate::error::wrong_type;
 use crate::input::integer;
-use crate::watch::breathe;
 
 /// A list of one board, itself a list of rows, is as deep as any notation goes.
 const MAX_DEPTH: usize = 3;

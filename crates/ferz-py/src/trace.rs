@@ -6,12 +6,13 @@ use ferz::{Base, By, Ending, SearchTree};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
+use crate::breathe::breathe;
 use crate::error::OrRaise;
 use crate::input::natural;
 use crate::picture::Tree;
 use crate::puzzle::Puzzle;
 use crate::step::Step;
-use crate::watch::{Run, breathe, wait_within, watch};
+use crate::watch::{Run, wait_within, watch};
 
 /// A lazy iterator over the steps of a search, with their tally. `trace` makes one.
 #[pyclass(module = "ferz")]

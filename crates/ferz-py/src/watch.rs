@@ -126,11 +126,3 @@ fn report(run: &ferz::Run, progress: Argument) -> PyResult<()> {
     let ferz::Progress { done, total, resumed, .. } = run.progress();
     progress.map_or(Ok(()), |progress| progress.call1((done, total, resumed)).map(drop))
 }
-
-/// Lets Ctrl-C and other threads in, now and then. A loop inside `list()` never does so itself.
-pub fn breathe(py: Python<'_>, turn: usize) -> PyResult<()> {
-    if turn % 4096 == 4095 {
-        py.detach(|| ());
-    }
-    py.check_signals()
-}
