@@ -22,7 +22,8 @@
 //! | Count them | [`count`] | [`Counter`] has the options, and a [`Ledger`] keeps a long count |
 //! | Find one | [`solve`] | [`solve_with`] picks which, and [`construct`] needs no memory |
 //! | Check a board | [`check`] | [`check_against`] holds it to a puzzle |
-//! | Follow backtracking | [`Trace`] | [`Timeline`] also goes backwards |
+//! | Mark a program's output | [`Marker`] | a [`Grade`] says what is missing |
+//! | Follow a search | [`Trace`] | [`Method`] picks which, and [`Timeline`] also goes backwards |
 //! | Read text | [`Puzzle::parse`] | [`BoardReader`] reads many boards |
 //! | Write or draw | [`BoardWriter`] | [`Drawing`] makes pictures |
 //!
@@ -48,15 +49,24 @@ mod trace;
 #[cfg(test)]
 mod oracle;
 
-pub use board::*;
-pub use check::*;
-pub use count::*;
-pub use draw::*;
+pub use board::{
+    By, Conflict, Diagonal, Line, Placement, Puzzle, PuzzleFields, Solution, Square, Symmetry,
+};
+pub use check::{
+    Attack, Grade, Marker, Omission, Repeats, Report, Sheet, Verdict, attacking_pairs, check,
+    check_against,
+};
+pub use count::{Counter, Estimate, Mismatch, Plan, Shard, Verification, count};
+pub use draw::{Drawing, Marks, Picture};
 pub use error::{Error, Result, Stop};
-pub use ledger::*;
-pub use list::*;
-pub use notation::*;
-pub use run::*;
+pub use ledger::{Damage, Ledger, LedgerWarning, Records};
+pub use list::{Listing, Solutions, solutions};
+pub use notation::{
+    Base, Board, BoardReader, BoardWriter, Format, Notice, ReadOptions, Symbols, parse_size,
+};
+pub use run::{Progress, Run};
 pub use simd::Kernel;
-pub use solve::*;
-pub use trace::*;
+pub use solve::{Hint, Pick, construct, hint, solve, solve_with};
+pub use trace::{
+    Effort, Ending, Event, Method, Scene, SearchTree, Statistics, Tally, Timeline, Trace,
+};

@@ -9,7 +9,7 @@ use crate::Result;
 pub struct Label {
     bytes: usize,
     has_words: bool,
-    /// Whether a `:` or `=` has made a name of those words.
+    /// Whether a `:`, a `=` or a call's bracket has made a name of those words.
     is_name: bool,
     /// Where the numbers since the last word began, how many they are, and the largest.
     numbers: Option<(Position, u32, u32)>,
@@ -47,6 +47,7 @@ impl Label {
                 (*count, *largest) = (*count + 1, value.max(*largest));
             }
             [Token::Word, ..] => self.has_letters = true,
+            [Token::Mark('('), ..] => self.is_name |= tokens.is_joined(0),
             [Token::Mark(':' | '='), ..] => self.is_name = true,
             _ => {}
         }

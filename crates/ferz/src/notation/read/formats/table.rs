@@ -13,6 +13,9 @@ use crate::notation::read::item::{Context, Item};
 use crate::notation::read::text::{Token, Tokens};
 
 pub fn read(tokens: &mut Tokens, context: &mut Context) -> Result<Option<Item>> {
+    if tokens.line().iter().all(|it| it.is_separator()) {
+        return Ok(None);
+    }
     let first = usize::from(tokens.peek(0).is_quote());
     if let Some(index) = context.table_index.take()
         && tokens.peek(first) == Token::Number(index)

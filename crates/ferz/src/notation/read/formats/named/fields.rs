@@ -142,6 +142,8 @@ impl Fields {
             }
             _ => {}
         }
+        // A puzzle with a size of its own is under no earlier heading.
+        context.stated_size.take_if(|_| self.values.iter().any(|it| it.0 == "n"));
         let size = self
             .number("n")?
             .map(|(size, _)| size)

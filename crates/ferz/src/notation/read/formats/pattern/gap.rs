@@ -5,7 +5,7 @@ use crate::notation::read::text::{Token, Tokens};
 /// The most tokens between two numbers.
 const LONGEST: usize = 14;
 
-#[derive(Default)]
+#[derive(PartialEq)]
 pub struct Gap {
     /// Its tokens, with no blanks or line ends.
     pub text: String,

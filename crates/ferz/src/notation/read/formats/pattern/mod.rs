@@ -24,7 +24,7 @@ pub fn read(tokens: &mut Tokens, context: &mut Context) -> Result<Option<Item>> 
     };
     let Some(sample) = (!is_plain_list).then(|| Sample::new(tokens)) else { return Ok(None) };
     let gaps = &sample.gaps;
-    if sample.repeats(1, 2) {
+    if matches!(&gaps[..], [first, second] if first == second) {
         let is_list = !gaps[0].is_plain() && (gaps[0].line_ends == 0 || gaps[0].text.contains(','));
         return if is_list { read_list(tokens, &gaps[0]) } else { Ok(None) };
     } else if let Some(first) = sample.pair_among_three(context) {
@@ -54,7 +54,7 @@ impl Sample {
             index += gap.length;
             sample.gaps.push(gap);
             // A list, or what comes before one, needs no longer look.
-            if matches!(&sample.gaps[..], [.., last, next] if last.matches(next)) {
+            if matches!(&sample.gaps[..], [.., last, next] if last == next) {
                 break;
             }
         }
