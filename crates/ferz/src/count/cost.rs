@@ -43,7 +43,7 @@ pub struct Estimate {
 }
 
 impl Counter {
-    /// Tries a sample of the units. That takes a few seconds up to n = 24, and minutes from n = 28.
+    /// Tries a sample of the units. That takes a few seconds up to n = 23, and minutes from n = 26.
     /// A time limit cuts the sample short.
     ///
     /// ```

@@ -3,14 +3,15 @@
 //! A table depends only on the shape of the colour's rows, not on how high they lie on the board.
 //! So a step that only slides them keeps it, and any other joins the colour's two quarters anew.
 
-use super::lanes::{LaneJoin, Packed};
+use super::lanes::{LaneJoin, LaneQuarters};
 use super::memory::Footprint;
-use super::quarters::{Builder, Cache, ColourShape, ColumnSets, Geometry, Pieces, Streamed};
+use super::quarters::{Builder, ColourShape, ColumnSets, Geometry};
 use super::tables::{FULL, Fold, Table, is_kept, recount};
+use super::tree::TreeJoin;
 use crate::Stop;
 use crate::count::plan::Half;
 use crate::error::Poll;
-use crate::simd::{Simd, enabled};
+use crate::simd::Simd;
 
 /// With fewer queens than this, a cell is worked out as quickly as it is copied.
 const FEWEST_FOLDED: u32 = 8;
@@ -21,60 +22,55 @@ pub(super) struct Colour<S: Simd> {
     /// Those that are worked out, and not left to the fold.
     kept: [ColumnSets; 2],
     fold: Fold,
-    streamed: Cache<Streamed>,
-    packed: Cache<Packed<S>>,
+    method: Method<S>,
     /// What `table` is for.
     shape: Option<ColourShape>,
     table: Table,
 }
 
+/// One of the two joins, with what it keeps from step to step.
+pub(super) enum Method<S: Simd> {
+    Lanes(LaneQuarters<S>),
+    Tree(Box<TreeJoin<S>>),
+}
+
 impl<S: Simd> Colour<S> {
-    /// `cache_bytes` gives the size of each cache, from the number of queens.
     pub fn new(
         geometry: Geometry,
         sets: [Vec<u16>; 2],
         foldable: bool,
-        cache_bytes: impl Fn(u32) -> usize,
+        method: Method<S>,
         poll: Poll,
     ) -> Result<Self, Stop> {
-        let queens = sets[0][0].count_ones() + sets[1][0].count_ones();
         let (half, folded) =
-            (Half { len: geometry.width as u32 }, foldable && queens >= FEWEST_FOLDED);
+            (Half { len: geometry.width as u32 }, foldable && queens(&sets) >= FEWEST_FOLDED);
         let table = Table::new(sets[0].len(), sets[1].len());
         let fold = if folded { Fold::new(half, &sets, &table, poll)? } else { Fold::default() };
         let kept = [0, 1].map(|parity| {
             let kept = |&set| Some(set).filter(|&set| !folded || is_kept(half, parity, set));
             ColumnSets::new(sets[parity].iter().map(kept).collect())
         });
-        let (streamed, packed) = (Cache::new(cache_bytes(queens)), Cache::new(cache_bytes(queens)));
-        Ok(Self { sets, kept, fold, streamed, packed, shape: None, table })
+        Ok(Self { sets, kept, fold, method, shape: None, table })
     }
 
-    /// Makes the table that of this shape, unless it already is.
+    /// Makes the table that of this shape, unless it already is. The shapes of the `later` steps
+    /// change only the time that it takes.
     pub fn move_to(
         &mut self,
         shape: ColourShape,
+        later: impl Iterator<Item = ColourShape>,
         builder: &mut Builder,
         lanes: &mut LaneJoin<S>,
     ) -> Result<(), Stop> {
         if self.shape.replace(shape) == Some(shape) {
             return Ok(());
         }
-        self.table.counts_mut().fill(0);
-        let (simd, [evens, odds]) = (lanes.simd, &self.kept);
-        // Where pieces do not all fit in a cache, the streamed ones are the cheaper to build again.
-        let mut odd_pieces = Pieces::of(shape.quarters[1]);
-        while let Some(packed) = self.packed.next(&mut odd_pieces, |piece| {
-            enabled!(simd, Packed::build(simd, builder, piece, odds))
-        })? {
-            let mut even_pieces = Pieces::of(shape.quarters[0]);
-            while let Some(streamed) = self.streamed.next(&mut even_pieces, |piece| {
-                enabled!(simd, Streamed::build(simd, builder, piece, evens))
-            })? {
-                lanes.add(streamed, packed, shape.shift, &mut self.table)?;
-            }
+        let Self { table, kept, .. } = self;
+        match &mut self.method {
+            Method::Lanes(quarters) => quarters.fill(table, shape, kept, builder, lanes)?,
+            Method::Tree(tree) => tree.fill(table, shape, later, kept, builder)?,
         }
-        self.fold.unfold(&mut self.table);
+        self.fold.unfold(table);
         Ok(())
     }
 
@@ -94,7 +90,15 @@ impl<S: Simd> Colour<S> {
     }
 
     pub fn footprint(&self) -> Footprint {
-        let cached = self.streamed.bytes() + self.packed.bytes();
-        Footprint { cached, working: self.table.bytes() + self.fold.bytes() }
+        let own = Footprint { cached: 0, working: self.table.bytes() + self.fold.bytes() };
+        own + match &self.method {
+            Method::Lanes(quarters) => quarters.footprint(),
+            Method::Tree(tree) => tree.footprint(),
+        }
     }
+}
+
+/// The number of queens of a colour with these sets of even and of odd columns.
+pub(super) fn queens(sets: &[Vec<u16>; 2]) -> u32 {
+    sets[0][0].count_ones() + sets[1][0].count_ones()
 }

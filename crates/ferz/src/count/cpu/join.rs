@@ -13,14 +13,17 @@
 //!                                             ├─ sweep ─ table ─ fold ─ dot
 //! odd columns ── blocks ─ packed ─ pair table ┘
 //! ```
+//!
+//! That is the join by lanes. For a crowded colour, the leaves of a tree take the place of blocks.
 
-use super::colour::Colour;
+use super::colour::{Colour, Method, queens};
 use super::crowding::may_fit_on;
-use super::lanes::LaneJoin;
+use super::lanes::{LaneJoin, LaneQuarters};
 use super::memory::{Footprint, Limits};
 use super::quarters::{Builder, ColourShape, Geometry};
 use super::tables::{TablePart, dot};
-use crate::count::plan::{Half, Terms, deinterleave};
+use super::tree::{TreeJoin, is_worth_a_tree};
+use crate::count::plan::{Half, RowChoice, Terms, deinterleave};
 use crate::error::Poll;
 use crate::simd::{Simd, Vectorised, enabled};
 use crate::{Kernel, Stop};
@@ -34,8 +37,20 @@ pub(super) struct Join<'a> {
     /// In bytes.
     pub memory: usize,
     pub poll: Poll<'a>,
+    /// Whether the colour with more queens is joined by a tree, or `None` for whichever is quicker.
+    pub by_tree: Option<bool>,
     /// Told the number of each step as it ends. With little memory the steps are taken many times.
     pub stepped: Option<&'a dyn Fn(usize, Footprint)>,
+}
+
+/// A choice of rows, as the joins see it.
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    /// Its place among the steps of the terms.
+    pub number: usize,
+    weight: u8,
+    /// White's and black's.
+    pub shapes: [ColourShape; 2],
 }
 
 impl Vectorised for Join<'_> {
@@ -50,43 +65,81 @@ impl Vectorised for Join<'_> {
 
 impl<'a> Join<'a> {
     pub fn new(open: &'a [u32], terms: &'a Terms, memory: usize, poll: Poll<'a>) -> Self {
-        Self { open, terms, memory, poll, stepped: None }
+        Self { open, terms, memory, poll, by_tree: None, stepped: None }
     }
 
     /// The kernel must be one that this CPU has.
     pub fn value(self, kernel: Kernel) -> Result<u128, Stop> {
-        kernel.run(self).expect("the kernel was checked when it was chosen")
+        kernel.run(self.chosen_for(kernel)).expect("the kernel was checked when it was chosen")
+    }
+
+    /// Settles which join is used, unless that was given.
+    pub fn chosen_for(self, kernel: Kernel) -> Self {
+        let sets = self.terms.columns.each_ref().map(Vec::len);
+        let is_worth = |(_, queens)| is_worth_a_tree(kernel, self.open.len() as u32, queens, sets);
+        Self { by_tree: self.by_tree.or(self.crowded_colour().map(is_worth)), ..self }
+    }
+
+    /// The colour that is joined by a tree, if either is.
+    pub fn tree_colour(self) -> Option<usize> {
+        self.crowded_colour().filter(|_| self.by_tree == Some(true)).map(|(colour, _)| colour)
+    }
+
+    /// The colour with more queens, 0 for white or 1 for black, and their number.
+    fn crowded_colour(self) -> Option<(usize, u32)> {
+        let ([evens, odds], size) = (&self.terms.columns, self.open.len() as u32);
+        let white = evens.first()?.white.count_ones() + odds.first()?.white.count_ones();
+        Some(if 2 * white >= size { (0, white) } else { (1, size - white) })
+    }
+
+    /// The steps that may have a value.
+    pub fn steps(self) -> Vec<Step> {
+        let size = self.open.len() as u32;
+        let open: Vec<_> = self.open.iter().map(|&columns| deinterleave(columns)).collect();
+        let step = |(number, choice): (usize, &RowChoice)| {
+            let shape = |rows, parity| {
+                may_fit_on(size, rows).then(|| ColourShape::new(&open, rows, parity))?
+            };
+            let black_rows = !choice.white_rows & u32::MAX >> (32 - size);
+            let parity = usize::from(choice.mirrored);
+            let shapes = [shape(choice.white_rows, parity)?, shape(black_rows, 1 - parity)?];
+            Some(Step { number, weight: choice.weight, shapes })
+        };
+        self.terms.steps.iter().enumerate().filter_map(step).collect()
     }
 
     /// Takes every step, and adds up the terms that lie in one part of the tables.
     fn walk<S: Simd>(self, simd: S, part: &TablePart, limits: Limits) -> Result<u128, Stop> {
-        let Self { poll, .. } = self;
-        let size = self.open.len() as u32;
+        let (size, poll) = (self.open.len() as u32, self.poll);
         let geometry = Geometry { width: Half::both(size)[0].len as usize };
-        let open: Vec<_> = self.open.iter().map(|&columns| deinterleave(columns)).collect();
-        let colour = |sets| Colour::new(geometry, sets, part.folded, limits.cache_for(size), poll);
-        let [white, black] = part.sets(size).map(colour);
-        let (mut white, mut black) = (white?, black?);
+        let mut steps = self.steps();
+        let mut colour = |colour, sets: [Vec<u16>; 2]| {
+            let method = if self.tree_colour() == Some(colour) {
+                let tree = TreeJoin::new(simd, geometry, sets.each_ref().map(Vec::len), limits);
+                steps = tree.in_order(&steps, |step| step.shapes[colour]);
+                Method::Tree(Box::new(tree))
+            } else {
+                Method::Lanes(LaneQuarters::new(limits.cache_for(size, queens(&sets))))
+            };
+            Colour::new(geometry, sets, part.folded, method, poll)
+        };
+        let [white, black] = part.sets(size);
+        let (mut white, mut black) = (colour(0, white)?, colour(1, black)?);
         let mut builder = Builder::new(geometry, limits.piece, poll);
         let mut lanes = LaneJoin::new(simd, geometry, poll);
         let mut value = 0;
-        for (number, step) in self.terms.steps.iter().enumerate() {
+        for (taken, step) in steps.iter().enumerate() {
             poll()?;
-            let black_rows = !step.white_rows & u32::MAX >> (32 - size);
-            let parity = usize::from(step.mirrored);
-            if [step.white_rows, black_rows].iter().all(|&rows| may_fit_on(size, rows))
-                && let Some(white_shape) = ColourShape::new(&open, step.white_rows, parity)
-                && let Some(black_shape) = ColourShape::new(&open, black_rows, 1 - parity)
-            {
-                white.move_to(white_shape, &mut builder, &mut lanes)?;
-                black.move_to(black_shape, &mut builder, &mut lanes)?;
-                let exact = |cell| Ok([white.exact(cell, poll)?, black.exact(cell, poll)?]);
-                let product = enabled!(simd, dot([white.table(), black.table()], part, &exact))?;
-                value += u128::from(step.weight) * product;
+            for (index, colour) in [&mut white, &mut black].into_iter().enumerate() {
+                let later = steps[taken + 1..].iter().map(|step| step.shapes[index]);
+                colour.move_to(step.shapes[index], later, &mut builder, &mut lanes)?;
             }
+            let exact = |cell| Ok([white.exact(cell, poll)?, black.exact(cell, poll)?]);
+            let product = enabled!(simd, dot([white.table(), black.table()], part, &exact))?;
+            value += u128::from(step.weight) * product;
             if let Some(stepped) = self.stepped {
                 let shared = Footprint { cached: 0, working: builder.bytes() + lanes.bytes() };
-                stepped(number, white.footprint() + black.footprint() + shared);
+                stepped(step.number, white.footprint() + black.footprint() + shared);
             }
         }
         Ok(value)

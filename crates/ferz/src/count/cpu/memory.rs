@@ -8,8 +8,9 @@ use std::ops::Add;
 pub(super) struct Limits {
     /// For each of the two tables.
     pub table: usize,
-    /// For each of the two caches of the colour with more queens.
-    larger_cache: usize,
+    /// For each of the two caches of the colour with more queens. A tree and its batch of
+    /// tables take their places, and its pile counts as three pieces.
+    pub larger_cache: usize,
     /// For any one piece of a quarter, in any of its forms. Up to eight are alive while one is
     /// built and joined.
     pub piece: usize,
@@ -22,9 +23,9 @@ impl Limits {
         Self { table: sixteenth, larger_cache: memory / 8, piece: sixteenth }
     }
 
-    /// The size of each cache of a colour, given its number of queens.
-    pub fn cache_for(self, size: u32) -> impl Fn(u32) -> usize {
-        move |queens| match (2 * queens).cmp(&size) {
+    /// The size of each cache of a colour with this many queens.
+    pub fn cache_for(self, size: u32, queens: u32) -> usize {
+        match (2 * queens).cmp(&size) {
             std::cmp::Ordering::Less => self.larger_cache / 2,
             std::cmp::Ordering::Equal => self.larger_cache / 4 * 3,
             std::cmp::Ordering::Greater => self.larger_cache,

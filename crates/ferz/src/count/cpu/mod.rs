@@ -7,6 +7,7 @@
 //! | --- | --- |
 //! | [`quarters`] | Builds and caches the placements of a quarter, and streams them |
 //! | [`lanes`] | Counts the pairs of placements that fit, hundreds to an instruction |
+//! | [`tree`] | Finds those pairs one by one, where a colour is so crowded that few fit |
 //! | [`tables`] | Holds those counts, and multiplies one colour's by the other's |
 
 mod aligned;
@@ -19,6 +20,7 @@ mod quarters;
 mod search;
 mod tables;
 mod timing;
+mod tree;
 
 #[cfg(test)]
 mod tests;

@@ -1,12 +1,15 @@
+use std::cell::Cell;
 use std::ops::RangeBounds;
 
 use proptest::prelude::*;
 
-use super::colour::Colour;
+use super::colour::{Colour, Method};
 use super::join::Join;
-use super::lanes::{LaneJoin, MAX_PAIRS};
-use super::quarters::{Builder, ColourShape, Geometry};
+use super::lanes::{LaneJoin, LaneQuarters};
+use super::memory::{Footprint, Limits};
+use super::quarters::{Builder, ColourShape, Geometry, MAX_PAIRS};
 use super::tables::{FULL, Table, TablePart, dot, recount};
+use super::tree::TreeJoin;
 use crate::count::plan::{
     ColumnChoice, Half, RowChoice, SIZES, Split, Terms, deinterleave, interleave, members,
 };
@@ -14,7 +17,7 @@ use crate::count::verify::value_of_terms;
 use crate::error::Poll;
 use crate::search::Random;
 use crate::simd::{Simd, Vectorised};
-use crate::{Kernel, Pick, Puzzle, Run, oracle, solve_with};
+use crate::{Kernel, Pick, Puzzle, Run, Stop, oracle, solve_with};
 
 const AMPLE: usize = 1 << 30;
 const NEVER: Poll = &|| Ok(());
@@ -23,13 +26,15 @@ fn empty(size: u32) -> Vec<u32> {
     vec![u32::MAX >> (32 - size); size as usize]
 }
 
-/// Asserts that every kernel gives the value that plain backtracking does, and returns it.
+/// Asserts that both joins on every kernel give what plain backtracking does, and returns it.
 #[track_caller]
 fn checked_value(open: &[u32], terms: &Terms, memory: usize) -> u128 {
     let expected = value_of_terms(open, terms);
     for kernel in Kernel::available() {
-        let join = Join::new(open, terms, memory, NEVER);
-        assert_eq!(join.value(kernel), Ok(expected), "{kernel}, {memory} bytes");
+        for by_tree in [Some(false), Some(true)] {
+            let join = Join { by_tree, ..Join::new(open, terms, memory, NEVER) };
+            assert_eq!(join.value(kernel), Ok(expected), "{kernel}, {memory} bytes, {by_tree:?}");
+        }
     }
     expected
 }
@@ -64,8 +69,79 @@ fn a_table_too_large_for_memory_is_folded_in_parts() {
     assert!(checked_value(&open, &terms, 16 * (100 << 10)) > 0);
 }
 
+/// The terms of a middling unit of those with this many queens on the more crowded colour.
+fn crowded(size: u32, queens: u32) -> Terms {
+    let split = Split::new(size, true);
+    let mut units: Vec<_> = (0..split.units()).map(|unit| split.terms(unit)).collect();
+    units.retain(|it| [queens, size - queens].contains(&it.steps[0].white_rows.count_ones()));
+    units.swap_remove(units.len() / 2)
+}
+
+#[test]
+fn deep_trees_agree_with_lanes_in_any_memory() {
+    // White and black crowded, and a folded board. The least memory holds part of a tree at a time.
+    for (size, queens) in [(19, 13), (19, 12), (20, 12)] {
+        let (open, mut terms) = (empty(size), crowded(size, queens));
+        terms.steps.truncate(100);
+        let value = |by_tree, memory, kernel| {
+            Join { by_tree: Some(by_tree), ..Join::new(&open, &terms, memory, NEVER) }.value(kernel)
+        };
+        let expected = value(false, AMPLE, Kernel::fastest()).unwrap();
+        assert!(expected > 0);
+        for kernel in Kernel::available() {
+            for memory in [AMPLE, 1 << 20] {
+                assert_eq!(value(true, memory, kernel), Ok(expected), "{size}, {kernel}, {memory}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_tree_stays_within_its_memory() {
+    let (open, terms, most) = (empty(21), crowded(21, 13), Cell::new(0));
+    let peak = |memory| {
+        let stepped = |_, used: Footprint| most.set(most.get().max(used.cached + used.working));
+        let join = Join::new(&open, &terms, memory, NEVER);
+        Join { by_tree: Some(true), stepped: Some(&stepped), ..join }
+            .value(Kernel::fastest())
+            .unwrap();
+        most.take()
+    };
+    assert!(peak(AMPLE) > 4 << 20 && peak(4 << 20) <= 4 << 20);
+}
+
+#[test]
+fn a_tree_can_be_stopped_at_any_poll() {
+    let (open, mut terms, left) = (empty(19), crowded(19, 13), Cell::new(usize::MAX));
+    terms.steps.truncate(12);
+    let poll = || if left.replace(left.get() - 1) == 1 { Err(Stop::TimeLimit) } else { Ok(()) };
+    let join = Join { by_tree: Some(true), ..Join::new(&open, &terms, AMPLE, &poll) };
+    join.value(Kernel::fastest()).unwrap();
+    let polls = usize::MAX - left.get();
+    assert!(polls > 200, "{polls}");
+    for stop_at in (1..=polls).step_by(polls / 40) {
+        left.set(stop_at);
+        assert_eq!(join.value(Kernel::fastest()), Err(Stop::TimeLimit));
+    }
+}
+
 proptest! {
     #![proptest_config(oracle::seeded(30))]
+
+    /// Whole walks, so that a tree has many layers and serves many batches.
+    #[test]
+    fn whole_units_of_small_boards_match_plain_backtracking(
+        size in 4..=16_u32,
+        blocks in prop_oneof![Just(0), 1..20],
+        memory in prop_oneof![Just(AMPLE), 32_usize << 10..512 << 10],
+        seed: u64,
+    ) {
+        let (mut random, mut open) = (Random::new(seed), empty(size));
+        for _ in 0..blocks {
+            open[random.below(size as usize)] &= !(1 << random.below(size as usize));
+        }
+        checked_value(&open, &sampled(&Split::new(size, blocks == 0), 200, &mut random), memory);
+    }
 
     /// Few open squares keep the plain search short, on boards where every bit of a word is used.
     #[test]
@@ -102,14 +178,14 @@ impl OneCell {
         ColourShape::new(&[[u16::MAX; 2]; 32], interleave(self.rows), 0).unwrap()
     }
 
-    /// Asserts that the cell's true value is in this range, and that every kernel finds it.
+    /// Asserts that the cell's true value is in this range, and that both joins find it.
     #[track_caller]
     fn assert_exact(&self, range: impl RangeBounds<u64>) {
         let expected = self.plain();
         assert!(range.contains(&expected), "{expected}");
         let held = u16::try_from(expected).unwrap_or(FULL);
         for kernel in Kernel::available() {
-            assert_eq!(kernel.run(self).unwrap(), (held, expected), "{kernel}");
+            assert_eq!(kernel.run(self).unwrap(), [(held, expected); 2], "{kernel}");
         }
     }
 
@@ -134,15 +210,18 @@ impl OneCell {
 }
 
 impl Vectorised for &OneCell {
-    type Output = (u16, u64);
+    type Output = [(u16, u64); 2];
 
     fn run<S: Simd>(self, simd: S) -> Self::Output {
         let (geometry, sets) = (Geometry { width: 16 }, self.sets.map(|set| vec![set]));
         let mut builder = Builder::new(geometry, AMPLE, NEVER);
         let mut lanes = LaneJoin::new(simd, geometry, NEVER);
-        let mut colour = Colour::new(geometry, sets, false, |_| AMPLE, NEVER).unwrap();
-        colour.move_to(self.shape(), &mut builder, &mut lanes).unwrap();
-        (colour.table().get([0, 0]), colour.exact([0, 0], NEVER).unwrap())
+        let tree = Box::new(TreeJoin::new(simd, geometry, [1, 1], Limits::new(AMPLE)));
+        [Method::Lanes(LaneQuarters::new(AMPLE)), Method::Tree(tree)].map(|method| {
+            let mut colour = Colour::new(geometry, sets.clone(), false, method, NEVER).unwrap();
+            colour.move_to(self.shape(), std::iter::empty(), &mut builder, &mut lanes).unwrap();
+            (colour.table().get([0, 0]), colour.exact([0, 0], NEVER).unwrap())
+        })
     }
 }
 

@@ -3,13 +3,16 @@
 //! A step that has to build its quarters takes longer than one that finds them cached. So the
 //! sample goes a few steps along the walk, which times the first kind, and back again, which times
 //! the second.
+//!
+//! A tree makes many tables at once, so there the sample is two batches that share one.
 
 use std::cell::{Cell, RefCell};
 
 use web_time::Instant;
 
-use super::join::Join;
+use super::join::{Join, Step};
 use super::memory::Footprint;
+use super::tree::group_by_tree;
 use crate::count::backend::UnitCost;
 use crate::count::plan::Terms;
 use crate::search::Random;
@@ -24,12 +27,16 @@ struct Timed {
 }
 
 pub(super) fn cost(join: Join, kernel: Kernel, random: &mut Random) -> Result<UnitCost, Stop> {
+    let join = join.chosen_for(kernel);
     let (size, steps) = (join.open.len(), &join.terms.steps);
     let out = match size {
         ..=22 => steps.len(),
         23..=25 => 4,
         _ => 1,
     };
+    if let Some(colour) = join.tree_colour().filter(|_| out < steps.len()) {
+        return cost_by_tree(join, colour, kernel, random);
+    }
     if steps.len() <= 2 * out + 1 {
         let Timed { seconds, footprint } = time_steps(join, kernel)?;
         let bytes = footprint.cached + footprint.working;
@@ -40,6 +47,35 @@ pub(super) fn cost(join: Join, kernel: Kernel, random: &mut Random) -> Result<Un
     let terms = Terms { steps: there_and_back, ..join.terms.clone() };
     let sample = time_steps(Join { terms: &terms, ..join }, kernel)?;
     Ok(scale_up(&sample, size, steps.len(), Footprint::most_cached(join.memory)))
+}
+
+/// The first batch grows a tree and the second finds it grown, if the walk has two that share one.
+fn cost_by_tree(
+    join: Join,
+    colour: usize,
+    kernel: Kernel,
+    random: &mut Random,
+) -> Result<UnitCost, Stop> {
+    let steps = join.steps();
+    let trees = group_by_tree(&steps, |step| step.shapes[colour], usize::MAX);
+    if trees.is_empty() {
+        return Ok(UnitCost { seconds: 0.0, bytes: 0, is_whole: true });
+    }
+    let chosen = &steps[random.below(steps.len())];
+    let has_chosen =
+        |batches: &&Vec<Vec<&Step>>| batches.concat().iter().any(|it| it.number == chosen.number);
+    let batches = trees.iter().find(has_chosen).expect("every step is in a batch");
+    let first = random.below(batches.len().saturating_sub(1).max(1));
+    let sample = &batches[first..batches.len().min(first + 2)];
+    let choices = sample.iter().flatten().map(|step| join.terms.steps[step.number]).collect();
+    let terms = Terms { steps: choices, ..join.terms.clone() };
+    let Timed { seconds, footprint } = time_steps(Join { terms: &terms, ..join }, kernel)?;
+    let [growing, grown] =
+        [&seconds[..sample[0].len()], &seconds[sample[0].len()..]].map(|it| it.iter().sum::<f64>());
+    let of_tree = growing + grown * (batches.len() - 1) as f64;
+    let share = batches.iter().map(Vec::len).sum::<usize>() as f64 / steps.len() as f64;
+    let bytes = footprint.cached + footprint.working;
+    Ok(UnitCost { seconds: of_tree / share, bytes, is_whole: false })
 }
 
 fn time_steps(join: Join, kernel: Kernel) -> Result<Timed, Stop> {

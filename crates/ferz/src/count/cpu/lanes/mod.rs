@@ -12,11 +12,15 @@ mod sweep;
 mod transpose;
 
 use blocks::Pins;
-pub(super) use packed::Packed;
+use packed::Packed;
 use sweep::{Offsets, Sweep};
 
 use super::aligned::Aligned;
-use super::quarters::{Geometry, PlacementList, Sifter, Streamed, StreamedSquares, signature};
+use super::memory::Footprint;
+use super::quarters::{
+    Builder, Cache, ColourShape, ColumnSets, Geometry, MAX_PAIRS, Pieces, PlacementList, Sifter,
+    Streamed, StreamedSquares, signature,
+};
 use super::tables::Table;
 use crate::Stop;
 use crate::error::Poll;
@@ -25,12 +29,51 @@ use crate::simd::{Simd, enabled};
 /// The most vectors that are swept at a time. Their sums stay in registers.
 const MAX_VECTORS: usize = 4;
 
-/// The most pairs of rows in a quarter: the split allows 24 queens of one colour at most.
-pub(super) const MAX_PAIRS: usize = 6;
+/// The quarters that the join by lanes has built for one colour.
+pub(super) struct LaneQuarters<S: Simd> {
+    streamed: Cache<Streamed>,
+    packed: Cache<Packed<S>>,
+}
 
-/// The working memory of the join by lanes.
+impl<S: Simd> LaneQuarters<S> {
+    pub fn new(bytes_each: usize) -> Self {
+        Self { streamed: Cache::new(bytes_each), packed: Cache::new(bytes_each) }
+    }
+
+    /// Makes `table` that of `shape`.
+    pub fn fill(
+        &mut self,
+        table: &mut Table,
+        shape: ColourShape,
+        [evens, odds]: &[ColumnSets; 2],
+        builder: &mut Builder,
+        lanes: &mut LaneJoin<S>,
+    ) -> Result<(), Stop> {
+        table.counts_mut().fill(0);
+        let simd = lanes.simd;
+        // Where pieces do not all fit in a cache, the streamed ones are the cheaper to build again.
+        let mut odd_pieces = Pieces::of(shape.quarters[1]);
+        while let Some(packed) = self.packed.next(&mut odd_pieces, |piece| {
+            enabled!(simd, Packed::build(simd, builder, piece, odds))
+        })? {
+            let mut even_pieces = Pieces::of(shape.quarters[0]);
+            while let Some(streamed) = self.streamed.next(&mut even_pieces, |piece| {
+                enabled!(simd, Streamed::build(simd, builder, piece, evens))
+            })? {
+                lanes.add(streamed, packed, shape.shift, table)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn footprint(&self) -> Footprint {
+        Footprint { cached: self.streamed.bytes() + self.packed.bytes(), working: 0 }
+    }
+}
+
+/// The working memory of the join by lanes, which both colours use.
 pub(super) struct LaneJoin<'a, S: Simd> {
-    pub simd: S,
+    simd: S,
     geometry: Geometry,
     poll: Poll<'a>,
     sifter: Sifter,
@@ -54,7 +97,7 @@ impl<'a, S: Simd> LaneJoin<'a, S> {
     /// Adds to `table` every pair of placements that share no diagonal.
     ///
     /// The streamed quarter numbers a diagonal `shift` more than the packed one does.
-    pub fn add(
+    fn add(
         &mut self,
         streamed: &Streamed,
         packed: &Packed<S>,

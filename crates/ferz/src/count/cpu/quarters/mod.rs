@@ -18,4 +18,4 @@ pub(super) use column_sets::ColumnSets;
 pub(super) use pair_table::{PairTable, StreamedSquares};
 pub(super) use shape::{ColourShape, Geometry, Shape};
 pub(super) use sift::Sifter;
-pub(super) use streamed::{PlacementList, Streamed, signature};
+pub(super) use streamed::{KEY_SHIFT, MAX_PAIRS, PlacementList, Streamed, diagonals_of, signature};

@@ -9,7 +9,7 @@ use crate::count::plan::members;
 /// The chosen rows of a quarter, as the open columns of each, with the first moved up to row 0.
 ///
 /// Rows that are a shift of each other thus have one shape, and are built once.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Shape(pub [u16; 16]);
 
 impl Shape {
@@ -54,6 +54,13 @@ impl Geometry {
     /// The rising and the falling diagonal through a square.
     pub fn diagonals(self, row: usize, column: usize) -> [usize; 2] {
         [row + column, row + self.width - 1 - column]
+    }
+
+    /// A set of another quarter's diagonals of one way, whose own numbers are `shift` less than
+    /// these. Those that miss this quarter are dropped.
+    #[inline(always)]
+    pub fn shifted(self, diagonals: u32, shift: isize) -> u32 {
+        diagonals << shift.max(0) >> (-shift).max(0) & ((1 << self.outside()) - 1)
     }
 
     /// The diagonals through a square of another quarter, whose own are `shift` less than these.

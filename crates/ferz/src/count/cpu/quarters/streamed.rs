@@ -3,6 +3,8 @@
 //! A streamed placement keeps only what the join asks of it: an entry in the pair table of each two
 //! of its rows, and a *signature* of its diagonals for the sift.
 
+use std::ops::Range;
+
 use super::builder::{Builder, Unbuilt};
 use super::cache::Cached;
 use super::column_sets::ColumnSets;
@@ -10,6 +12,12 @@ use super::shape::{Geometry, Shape};
 use crate::count::cpu::aligned::Aligned;
 use crate::count::cpu::memory::bytes;
 use crate::simd::{Simd, WORDS};
+
+/// The most pairs of rows in a quarter: the split allows 24 queens of one colour at most.
+pub(crate) const MAX_PAIRS: usize = 6;
+
+/// The bits of a second word of entries that so many pairs can fill.
+pub(crate) const KEY_SHIFT: u32 = 8 * (MAX_PAIRS as u32 - 4);
 
 /// A quarter's placements, each as its entries in the pair tables.
 #[derive(Debug)]
@@ -36,6 +44,11 @@ pub(crate) struct PlacementList {
 pub(crate) fn signature(geometry: Geometry, [rising, falling]: [u32; 2]) -> u32 {
     let shortest = geometry.width.saturating_sub(9);
     rising >> shortest & 0xffff | falling >> shortest << 16
+}
+
+/// The rising and the falling diagonals of a signature.
+pub(crate) fn diagonals_of(geometry: Geometry, signature: u32) -> [u32; 2] {
+    [signature & 0xffff, signature >> 16].map(|way| way << geometry.width.saturating_sub(9))
 }
 
 impl Streamed {
@@ -80,6 +93,32 @@ impl Cached for Streamed {
 impl PlacementList {
     pub fn len(&self) -> usize {
         self.starts.last().map_or(0, |&end| end as usize)
+    }
+
+    /// How many groups are not empty.
+    pub fn groups_in_use(&self) -> usize {
+        self.starts.windows(2).filter(|ends| ends[0] < ends[1]).count()
+    }
+
+    /// Becomes one group, of some placements of `other`. Each has the number of its group there as
+    /// a key, in its second word of entries from [`KEY_SHIFT`] on.
+    pub fn copy_with_keys(&mut self, other: &Self, range: Range<usize>) {
+        let arrays = self.entries.iter_mut().chain([&mut self.signatures]);
+        for (array, others) in arrays.zip(other.arrays()) {
+            if array.len() < range.len() + WORDS {
+                *array = Aligned::zeroed(range.len() + WORDS);
+            }
+            match others.get(range.clone()) {
+                Some(others) => array[..range.len()].copy_from_slice(others),
+                None => array.fill(0),
+            }
+        }
+        let place = |at: u32| (at as usize).clamp(range.start, range.end) - range.start;
+        for (ends, key) in other.starts.windows(2).zip(0_u32..) {
+            let group = &mut self.entries[1][place(ends[0])..place(ends[1])];
+            group.iter_mut().for_each(|word| *word |= (key << KEY_SHIFT).to_le());
+        }
+        self.starts = vec![0, range.len() as u32];
     }
 
     /// Makes the arrays long enough for all of `other`, and empties any that it does not use.
