@@ -4,7 +4,7 @@
 use crate::Kernel;
 
 /// On a smaller board a quarter has too few placements to fill a deep tree.
-const SMALLEST_BOARD: u32 = 19;
+const SMALLEST_BOARD: u32 = 21;
 
 /// How many more queens than the other a colour must have. With fewer, so many pairs fit that it
 /// is quicker to count them in lanes than to visit them.
