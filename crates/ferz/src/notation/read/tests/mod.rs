@@ -238,6 +238,16 @@ fn a_number_a_line_is_one_list_however_large_the_first() {
 }
 
 #[test]
+fn empty_rows_between_queens_are_no_wording() {
+    let every_other =
+        Placement::new(8, [(0, 5), (2, 7), (4, 4), (6, 0)].map(|(row, it)| Square::new(row, it)));
+    for text in ["5,null,7,null,4,null,0,null", "5 -1 7 -1 4 -1 0 -1"] {
+        assert_eq!(boards(text).unwrap(), std::slice::from_ref(every_other.as_ref().unwrap()));
+    }
+    assert!(boards("0,1,\n0,\n5,0,0,0").is_err());
+}
+
+#[test]
 fn a_later_list_settles_the_base_of_earlier_ones() {
     assert_eq!(boards("1 1 2\n1 2 3").unwrap(), [list(&[0, 0, 1]), list(&[0, 1, 2])]);
     assert_eq!(boards("1 1 2\n0 1 2").unwrap(), [list(&[1, 1, 2]), list(&[0, 1, 2])]);

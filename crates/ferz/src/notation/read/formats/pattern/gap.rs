@@ -1,5 +1,6 @@
 //! What stands between one number and the next.
 
+use crate::notation::read::numbers::entry;
 use crate::notation::read::text::{Token, Tokens};
 
 /// The most tokens between two numbers.
@@ -17,7 +18,7 @@ pub struct Gap {
 }
 
 impl Gap {
-    /// The gap after the number at this index, unless it is long or could hide a row of a grid.
+    /// The gap after the number at this index, unless it is long or could hide part of a board.
     pub fn after(tokens: &Tokens, index: usize) -> Option<Self> {
         let length =
             (1..=LONGEST).find(|it| matches!(tokens.peek(index + it), Token::Number(_)))?;
@@ -28,7 +29,12 @@ impl Gap {
         let last_line = lines.next().and(lines.next_back()).unwrap_or_default();
         // The next number's line may start with a bullet, or with words.
         let marks = last_line.iter().filter(is_text).take_while(|&&it| it != Token::Word).count();
-        if marks > 1 || lines.flatten().any(|it| is_text(&it)) {
+        // In `4,null,6,null,7` the words are a list's own entries.
+        let mut text = (index + 1..index + length).filter(|&it| is_text(&&tokens.peek(it)));
+        let is_list = text
+            .find(|&it| !tokens.peek(it).ends_line())
+            .is_some_and(|it| entry(tokens, it).is_some());
+        if is_list || marks > 1 || lines.flatten().any(|it| is_text(&it)) {
             return None;
         }
         let inside = (index + 1..index + length).filter(|&it| tokens.peek(it) != Token::LineEnd);

@@ -50,13 +50,13 @@ impl Sample {
         let (mut sample, mut index) = (Self { numbers: Vec::new(), gaps: Vec::new() }, 0);
         while let (Token::Number(value), ..10) = (tokens.peek(index), sample.numbers.len()) {
             sample.numbers.push(value);
-            let Some(gap) = Gap::after(tokens, index) else { break };
-            index += gap.length;
-            sample.gaps.push(gap);
             // A list, or what comes before one, needs no longer look.
             if matches!(&sample.gaps[..], [.., last, next] if last == next) {
                 break;
             }
+            let Some(gap) = Gap::after(tokens, index) else { break };
+            index += gap.length;
+            sample.gaps.push(gap);
         }
         sample
     }
