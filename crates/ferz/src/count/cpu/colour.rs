@@ -7,7 +7,7 @@ use super::lanes::{LaneJoin, LaneQuarters};
 use super::memory::Footprint;
 use super::quarters::{Builder, ColourShape, ColumnSets, Geometry};
 use super::tables::{FULL, Fold, Table, is_kept, recount};
-use super::tree::TreeJoin;
+use super::tree::{HAS_TREE, TreeJoin};
 use crate::Stop;
 use crate::count::plan::Half;
 use crate::error::Poll;
@@ -68,6 +68,7 @@ impl<S: Simd> Colour<S> {
         let Self { table, kept, .. } = self;
         match &mut self.method {
             Method::Lanes(quarters) => quarters.fill(table, shape, kept, builder, lanes)?,
+            Method::Tree(_) if !HAS_TREE => unreachable!("it is never chosen"),
             Method::Tree(tree) => tree.fill(table, shape, later, kept, builder)?,
         }
         self.fold.unfold(table);

@@ -22,7 +22,7 @@ use super::lanes::{LaneJoin, LaneQuarters};
 use super::memory::{Footprint, Limits};
 use super::quarters::{Builder, ColourShape, Geometry};
 use super::tables::{TablePart, dot};
-use super::tree::{TreeJoin, is_worth_a_tree};
+use super::tree::{HAS_TREE, TreeJoin, is_worth_a_tree};
 use crate::count::plan::{Half, RowChoice, Terms, deinterleave};
 use crate::error::Poll;
 use crate::simd::{Simd, Vectorised, enabled};
@@ -82,7 +82,8 @@ impl<'a> Join<'a> {
 
     /// The colour that is joined by a tree, if either is.
     pub fn tree_colour(self) -> Option<usize> {
-        self.crowded_colour().filter(|_| self.by_tree == Some(true)).map(|(colour, _)| colour)
+        let is_by_tree = HAS_TREE && self.by_tree == Some(true);
+        self.crowded_colour().filter(|_| is_by_tree).map(|(colour, _)| colour)
     }
 
     /// The colour with more queens, 0 for white or 1 for black, and their number.

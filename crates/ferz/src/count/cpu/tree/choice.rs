@@ -1,7 +1,10 @@
 //! Which of the two joins is the quicker for a table. The limits were found by timing both on the
-//! same units with AVX2. The one for AVX-512 is a cautious guess.
+//! same units with AVX2.
 
 use crate::Kernel;
+
+/// The web page leaves the tree's code out, to stay small.
+pub(crate) const HAS_TREE: bool = !cfg!(target_family = "wasm");
 
 /// On a smaller board a quarter has too few placements to fill a deep tree.
 const SMALLEST_BOARD: u32 = 21;
@@ -20,7 +23,7 @@ pub(crate) fn is_worth_a_tree(
     queens: u32,
     [evens, odds]: [usize; 2],
 ) -> bool {
-    // AVX-512 speeds up lanes far more than visits, so it leaves the narrow wins to them.
-    let lead = LEAST_LEAD + u32::from(kernel == Kernel::Avx512 && size < 28);
-    size >= SMALLEST_BOARD && 2 * queens >= size + lead && evens * odds >= FEWEST_CELLS
+    // AVX-512 speeds up lanes far more than visits, and the tree has not been run or timed with it.
+    let is_crowded = 2 * queens >= size + LEAST_LEAD && evens * odds >= FEWEST_CELLS;
+    kernel != Kernel::Avx512 && size >= SMALLEST_BOARD && is_crowded
 }

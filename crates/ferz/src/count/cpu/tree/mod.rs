@@ -20,7 +20,7 @@ mod pile;
 mod sweep;
 
 use batch::Batch;
-pub(super) use choice::is_worth_a_tree;
+pub(super) use choice::{HAS_TREE, is_worth_a_tree};
 use descent::Descent;
 use grow::Tree;
 pub(super) use order::group_by_tree;
