@@ -296,6 +296,10 @@ mod on_unix {
 
     #[test]
     fn a_signal_saves_and_says_how_to_go_on() {
+        // A job in a script's background starts with SIGINT ignored, and would pass that on.
+        let always = std::sync::Arc::new(true.into());
+        signal_hook::flag::register_conditional_default(signal_hook::consts::SIGINT, always)
+            .unwrap();
         for signal in ["INT", "TERM"] {
             let folder = Folder::new();
             let mut count = folder.start("count 22 --threads 1 --ledger @a");
