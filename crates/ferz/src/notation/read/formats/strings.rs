@@ -119,7 +119,7 @@ fn are_rows(sample: &[Element], symbols: &[char], are_settled: bool) -> bool {
         let is_numbers = !first.is_quoted && symbols.iter().all(|it| matches!(it, '0' | '1'));
         let is_decimals = symbols.contains(&'.') && symbols.contains(&'0');
         return are_even
-            && symbols.len() <= 2
+            && (symbols.len() <= 2 || are_settled)
             && !is_numbers
             && !is_decimals
             && !symbols.iter().any(|it| matches!(it, '2'..='9'));
