@@ -50,6 +50,7 @@ mod ledger;
 mod list;
 mod memory;
 mod notation;
+mod plan;
 mod run;
 mod sample;
 mod search;
@@ -72,8 +73,8 @@ pub use check::{
     check_against,
 };
 pub use count::{
-    Counter, Estimate, Mismatch, Plan, Shard, SquareCounts, Unranked, Verification, count,
-    count_squares, count_with, rank, unrank,
+    Counter, Estimate, Mismatch, SquareCounts, Unranked, Verification, count, count_squares,
+    count_with, rank, unrank,
 };
 #[cfg(feature = "gpu")]
 pub use count::{Gpu, GpuTimes};
@@ -85,6 +86,7 @@ pub use list::{Listing, Solutions, solutions, solutions_with};
 pub use notation::{
     Board, BoardReader, BoardWriter, Export, Format, Notice, ReadOptions, Symbols, parse_size,
 };
+pub use plan::{Plan, Shard};
 pub use run::{Progress, Run};
 pub use sample::{Samples, sample, sample_approximately};
 pub use simd::Kernel;

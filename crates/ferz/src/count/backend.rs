@@ -7,9 +7,9 @@ use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
 
 use super::budget::Threads;
-use super::plan::{Plan, Work};
 use crate::Result;
 use crate::error::Poll;
+use crate::plan::{Plan, Work};
 use crate::search::Random;
 
 /// Makes workers. The bounds keep a `Counter` as easy to share as its plan is.

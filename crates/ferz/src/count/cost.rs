@@ -12,9 +12,9 @@ use web_time::Instant;
 
 use super::budget::BASE;
 use super::counter::Counter;
-use super::plan::Shard;
 use super::survey::Survey;
 use crate::ledger::Records;
+use crate::plan::Shard;
 use crate::search::Random;
 use crate::{Error, Result, Run, Stop};
 
@@ -92,13 +92,6 @@ impl Counter {
         )
     }
 
-    #[doc(hidden)]
-    #[deprecated = "use `estimate_fill`"]
-    pub fn estimate_part(&self, part: u64, run: &Run) -> Result<Estimate> {
-        let first = 0..part.min(self.plan().units());
-        self.estimate_units(&[first], |_| 0, run)
-    }
-
     /// `held` tells the memory that the caller needs to keep a number of values.
     fn estimate_units(
         &self,
@@ -153,8 +146,8 @@ impl Estimate {
 mod tests {
     use super::*;
     use crate::count::backend::{Backend, UnitCost, Worker};
-    use crate::count::plan::{Plan, Route, Work};
     use crate::error::Poll;
+    use crate::plan::{Plan, Route, Work};
     use crate::{Ledger, Puzzle};
 
     /// A unit of the join takes 2 s. One of a search takes a second for each column to the left of

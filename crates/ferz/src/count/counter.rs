@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 use super::backend::{Backend, Worker};
 use super::budget::{Budget, Threads};
 use super::cpu::Cpu;
-use super::plan::Plan;
 use crate::error::Poll;
+use crate::plan::Plan;
 use crate::run::on_threads;
 use crate::{Kernel, Result, Run};
 

@@ -1,8 +1,8 @@
 //! Works out the units that a ledger lacks. The ledger itself only stores them.
 
 use super::counter::{Counter, Finished};
-use super::plan::Shard;
 use crate::ledger::Ledger;
+use crate::plan::Shard;
 use crate::{Result, Run};
 
 impl Counter {

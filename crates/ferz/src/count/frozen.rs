@@ -8,7 +8,7 @@ use std::ops::RangeBounds;
 
 use siphasher::sip::SipHasher13;
 
-use super::plan::{Route, Work};
+use crate::plan::{Route, Work};
 use crate::{Counter, Diagonal, Plan, Puzzle, Run, Square};
 
 /// A fingerprint holds this many units in full.
@@ -107,7 +107,7 @@ fn larger_units_have_the_values_of_the_first_release() {
 
 #[test]
 fn the_plan_imports_nothing_that_may_be_tuned() {
-    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/count/plan")).unwrap();
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/plan")).unwrap();
     for path in files.map(|file| file.unwrap().path()) {
         let source = std::fs::read_to_string(&path).unwrap();
         assert!(!source.contains("super::super"), "{path:?}");

@@ -1,8 +1,8 @@
 //! Counting, without visiting the solutions. `docs/counting.md` explains the method.
+//! A [`Plan`] cuts a count into numbered units, and this folder works them out.
 //!
 //! | Module | Job |
 //! | --- | --- |
-//! | [`plan`] | Cuts a count into numbered units. Ledgers depend on it, so it is frozen. |
 //! | [`counter`], [`fill`], [`cost`] | Deal out units: for an answer, a ledger, or a dry run |
 //! | [`budget`] | How many threads there are, and the memory of each |
 //! | [`backend`], [`cpu`] | Work out one unit. All tuning is here. |
@@ -18,7 +18,6 @@ mod cpu;
 mod fill;
 #[cfg(feature = "gpu")]
 mod gpu;
-pub(crate) mod plan;
 mod population;
 mod rank;
 mod series;
@@ -37,13 +36,12 @@ pub use cost::Estimate;
 pub use counter::Counter;
 #[cfg(feature = "gpu")]
 pub use gpu::{Gpu, GpuTimes};
-pub use plan::{Plan, Shard};
 pub(crate) use population::Population;
 pub use rank::{Unranked, rank, unrank};
 pub use squares::{SquareCounts, count_squares};
 pub use verify::{Mismatch, Verification};
 
-use crate::{Puzzle, Result, Run, reason};
+use crate::{Plan, Puzzle, Result, Run, reason};
 
 /// The number of solutions, counted on every core. [`Counter`] has the options.
 ///

@@ -13,7 +13,7 @@ use std::sync::{Mutex, PoisonError};
 
 use super::counter::Counter;
 use super::cpu::{Draw, Draws, part_values, solutions_at};
-use super::plan::{Plan, Work};
+use crate::plan::{Plan, Work};
 use crate::search::Random;
 use crate::{Puzzle, Result, Run, Solution, Symmetry};
 
@@ -113,8 +113,8 @@ fn below(bound: u128, random: &mut Random) -> u128 {
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::plan::Route;
     use super::*;
+    use crate::plan::Route;
     use crate::{Square, oracle};
 
     const ROUTES: [Route; 2] = [Route::Join, Route::Search { depth: 2 }];

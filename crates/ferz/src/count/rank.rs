@@ -7,10 +7,10 @@
 use std::ops::Range;
 
 use super::counter::Counter;
-use super::plan::Plan;
 use super::series::{Series, WHOLE};
 use crate::board::FreeBoard;
 use crate::error::Limit;
+use crate::plan::Plan;
 use crate::{Puzzle, Result, Run, Solution, Square, solutions_with};
 
 const FREE_ROWS: Limit = Limit {

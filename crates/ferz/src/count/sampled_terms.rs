@@ -1,6 +1,6 @@
 //! Small pieces of large counts, for the tests of every back end.
 
-use super::plan::{ColumnChoice, Half, RowChoice, Split, Terms, deinterleave};
+use crate::plan::{ColumnChoice, Half, RowChoice, Split, Terms, deinterleave};
 use crate::search::Random;
 use crate::{Pick, Puzzle, Run, solve_with};
 

@@ -3,7 +3,7 @@
 use std::sync::{Mutex, PoisonError};
 
 use super::counter::Counter;
-use super::plan::Plan;
+use crate::plan::Plan;
 use crate::{Puzzle, Result, Run, reason};
 
 /// The whole question, in the measure of [`Progress`](crate::Progress).

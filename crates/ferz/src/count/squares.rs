@@ -7,10 +7,10 @@ use std::sync::{Mutex, PoisonError};
 
 use super::counter::Counter;
 use super::cpu::search_from;
-use super::plan::{Plan, Route, Work};
 use super::series::{Series, WHOLE};
 use crate::board::FreeBoard;
 use crate::error::Limit;
+use crate::plan::{Plan, Route, Work};
 use crate::{Error, Puzzle, Result, Run, Square, Symmetry, reason};
 
 const SIZE: Limit = Limit {

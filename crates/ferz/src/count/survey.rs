@@ -8,7 +8,7 @@
 use std::collections::BTreeMap;
 
 use super::backend::UnitCost;
-use super::plan::Work;
+use crate::plan::Work;
 
 #[derive(Default)]
 pub(super) struct Survey {
@@ -130,7 +130,7 @@ impl Kind {
 mod tests {
     use super::*;
     use crate::Puzzle;
-    use crate::count::plan::Plan;
+    use crate::plan::Plan;
 
     /// Surveys all of n = 21 and times some units, where a term costs twice as much for each white
     /// queen, times `noise` of its unit. Returns the true mean too.

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
-use super::plan::{Route, SymmetricShare};
 use super::{Counter, Plan, count};
+use crate::plan::{Route, SymmetricShare};
 use crate::{Error, Kernel, Puzzle, Run, Square, Stop, Symmetry, oracle};
 
 /// OEIS A000170, A002562, A032522 and A033148, from n = 0.

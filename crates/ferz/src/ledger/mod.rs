@@ -27,8 +27,8 @@ pub use records::Records;
 use warning::UNSTARTED;
 pub use warning::{Damage, LedgerWarning};
 
-use crate::count::plan::{Description, Plan};
 use crate::error::Limit;
+use crate::plan::{Description, Plan};
 use crate::{Error, Result};
 
 /// A merge writes about this many bytes at a time.

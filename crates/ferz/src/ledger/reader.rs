@@ -6,7 +6,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::de::IgnoredAny;
 
 use super::record::Record;
-use crate::count::plan::Description;
+use crate::plan::Description;
 use crate::{Error, Result};
 
 /// The longest line, in bytes: room for a header with three million given queens.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::count::plan::Description;
+use crate::plan::Description;
 
 /// A finished unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -12,7 +12,7 @@ use super::named;
 use super::reader::{Entry, Reader, decoded};
 use super::record::Record;
 use super::warning::{Damage, LedgerWarning, UNSTARTED};
-use crate::count::plan::{Description, Plan, Shard};
+use crate::plan::{Description, Plan, Shard};
 use crate::{Error, Result, memory};
 
 /// The memory that one record takes.

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use super::record::Record;
 use super::{Ledger, LedgerWarning, Records};
-use crate::count::plan::{Description, Route};
+use crate::plan::{Description, Route};
 use crate::{Counter, Plan, Puzzle, Result, Run, Shard, Square, Verification, oracle};
 
 const SECOND: Duration = Duration::from_secs(1);

@@ -9,8 +9,8 @@ use super::quarters::{Builder, ColourShape, ColumnSets, Geometry};
 use super::tables::{FULL, Fold, Saved, Table, is_kept, recount};
 use super::tree::{HAS_TREE, TreeJoin};
 use crate::Stop;
-use crate::count::plan::Half;
 use crate::error::Poll;
+use crate::plan::Half;
 use crate::simd::Simd;
 
 /// With fewer queens than this, a cell is worked out as quickly as it is copied.

@@ -5,7 +5,7 @@
 //! columns. One colour's diagonals lie two apart, which gives the first sum a floor, and the edges
 //! of the board cap the second. Where the floor is above the cap, the step is skipped.
 
-use crate::count::plan::members;
+use crate::plan::members;
 
 /// Whether queens in these rows might all stand on one colour.
 pub(crate) fn may_fit_on(size: u32, rows: u32) -> bool {

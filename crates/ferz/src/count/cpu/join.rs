@@ -24,8 +24,8 @@ use super::memory::{Footprint, Limits};
 use super::quarters::{Builder, ColourShape, Geometry};
 use super::tables::{Exact, Saved, TablePart, dot};
 use super::tree::{HAS_TREE, TreeJoin, is_worth_a_tree};
-use crate::count::plan::{Half, RowChoice, Terms, deinterleave};
 use crate::error::Poll;
+use crate::plan::{Half, RowChoice, Terms, deinterleave};
 use crate::simd::{Simd, Vectorised, enabled};
 use crate::{Kernel, Stop};
 

@@ -8,8 +8,8 @@ use std::cell::RefCell;
 
 use super::join::{Join, StepTables};
 use super::search::{self, search_from};
-use crate::count::plan::{RowChoice, Terms, Work, interleave, members};
 use crate::error::Poll;
+use crate::plan::{RowChoice, Terms, Work, interleave, members};
 use crate::search::Outcome;
 use crate::{Kernel, Solution, Stop};
 

@@ -35,8 +35,8 @@ pub(super) use {crowding::may_fit_on, tables::possible_columns};
 
 use super::backend::{Backend, UnitCost, Worker};
 use super::budget::Threads;
-use super::plan::Work;
 use crate::error::Poll;
+use crate::plan::Work;
 use crate::search::Random;
 use crate::{Kernel, Result};
 

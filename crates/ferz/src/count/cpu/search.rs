@@ -7,8 +7,8 @@ use web_time::Instant;
 use crate::Stop;
 use crate::board::FreeBoard;
 use crate::count::backend::UnitCost;
-use crate::count::plan::{FreeSquare, Plan, PrefixTree};
 use crate::error::Poll;
+use crate::plan::{FreeSquare, Plan, PrefixTree};
 use crate::search::{self, Cell, Narrow, Random, Search};
 
 const _: () = assert!(Plan::MAX_FREE_ROWS <= search::MAX_FREE_ROWS);

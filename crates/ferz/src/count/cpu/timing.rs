@@ -15,7 +15,7 @@ use super::join::{Join, Step};
 use super::memory::Footprint;
 use super::tree::group_by_tree;
 use crate::count::backend::UnitCost;
-use crate::count::plan::{ColumnChoice, Half, Terms};
+use crate::plan::{ColumnChoice, Half, Terms};
 use crate::search::Random;
 use crate::{Kernel, Stop};
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::quarter::{Quarter, Sets};
-use crate::count::plan::{ColumnChoice, Half, RowChoice, members};
+use crate::plan::{ColumnChoice, Half, RowChoice, members};
 
 /// Each of some choices of rows, with each pair of some choices of even and of odd columns.
 #[derive(Clone, Copy)]

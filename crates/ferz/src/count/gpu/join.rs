@@ -7,8 +7,8 @@ use super::build::{build, starts};
 use super::job::{Job, Part};
 use super::tables;
 use crate::count::cpu::{may_fit_on, possible_columns};
-use crate::count::plan::{RowChoice, Terms};
 use crate::error::Poll;
+use crate::plan::{RowChoice, Terms};
 use crate::{Error, Result};
 
 /// Pairs land all over a table, so it should stay in the card's cache: 16 MiB of cells.

@@ -28,8 +28,8 @@ use super::backend::{Backend, UnitCost, Worker};
 use super::budget::Threads;
 use super::counter::Counter;
 use super::cpu::Cpu;
-use super::plan::{Plan, Route, Work};
 use crate::error::Poll;
+use crate::plan::{Plan, Route, Work};
 use crate::search::Random;
 use crate::{Error, Puzzle, Result, Run};
 

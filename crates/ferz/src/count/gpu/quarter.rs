@@ -6,7 +6,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::stage::THREADS;
-use crate::count::plan::{deinterleave, members};
+use crate::plan::{deinterleave, members};
 
 /// The plan allows 24 queens of one colour at most.
 const MOST_ROWS: usize = 12;

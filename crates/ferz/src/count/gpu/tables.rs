@@ -6,8 +6,8 @@ use super::device::{Device, Order};
 use super::job::{Job, Step};
 use super::stage::{Buffer, LEAVES, Sizes, Stage};
 use crate::Result;
-use crate::count::plan::ColumnChoice;
 use crate::error::Poll;
+use crate::plan::ColumnChoice;
 
 /// The work of a pair of placements that do not fit, most of which the sift strikes out.
 const MISS: f64 = 5e-5;

@@ -8,9 +8,9 @@ use proptest::prelude::*;
 use super::join::Join;
 use super::stage::{Buffer, Sizes};
 use super::*;
-use crate::count::plan::{Split, Terms};
 use crate::count::sampled_terms::{around_a_solution, empty, sampled};
 use crate::count::verify::value_of_terms;
+use crate::plan::{Split, Terms};
 use crate::{Ledger, Shard, Stop, oracle};
 
 const AMPLE: usize = 1 << 30;

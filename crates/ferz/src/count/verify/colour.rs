@@ -2,7 +2,7 @@
 
 use super::backtrack::{Backtrack, Visitor};
 use crate::Stop;
-use crate::count::plan::{ColumnChoice, RowChoice, Terms};
+use crate::plan::{ColumnChoice, RowChoice, Terms};
 use crate::search::Random;
 
 /// Tallies the white placements by their columns, and credits each black placement with the white

@@ -20,9 +20,9 @@ use task::Task;
 pub(super) use task::value_of_terms;
 
 use super::budget::{Budget, mappable_threads};
-use super::plan::Plan;
 use crate::error::Limit;
 use crate::ledger::{Record, Records};
+use crate::plan::Plan;
 use crate::run::on_threads;
 use crate::search::Random;
 use crate::{Result, Run, Stop, memory};

@@ -4,9 +4,7 @@ use super::backtrack::{Backtrack, Visitor};
 use super::colour::{probe_step, step_value};
 use crate::Stop;
 use crate::board::FreeBoard;
-use crate::count::plan::{
-    FreeSquare, OpenRows, PrefixTree, RowChoice, SymmetricShare, Terms, Work,
-};
+use crate::plan::{FreeSquare, OpenRows, PrefixTree, RowChoice, SymmetricShare, Terms, Work};
 use crate::search::Random;
 
 /// The sum of these terms, on a board with these open columns in each row: the join's oracle.

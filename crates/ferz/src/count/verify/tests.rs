@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::{Random, Task, Visitor};
-use crate::count::plan::Route;
+use crate::plan::Route;
 use crate::{Counter, Plan, Puzzle, Run, oracle};
 
 fn plain_values(plan: &Plan) -> Vec<u128> {

@@ -10,8 +10,8 @@ use super::column_sets::ColumnSets;
 use super::shape::{Geometry, Shape};
 use crate::Stop;
 use crate::count::cpu::memory::bytes;
-use crate::count::plan::members;
 use crate::error::Poll;
+use crate::plan::members;
 use crate::simd::{Simd, WORDS, words, words_mut};
 
 /// The placements of a quarter, in a group for each set of columns.

@@ -1,6 +1,6 @@
 //! The sets of columns that a quarter is wanted on, and the smaller ones on the way to them.
 
-use crate::count::plan::members;
+use crate::plan::members;
 
 #[derive(Debug)]
 pub(crate) struct ColumnSets {

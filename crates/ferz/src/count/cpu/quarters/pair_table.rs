@@ -17,7 +17,7 @@
 
 use super::shape::Geometry;
 use super::streamed::{Streamed, signature};
-use crate::count::plan::members;
+use crate::plan::members;
 use crate::simd::Simd;
 
 /// An entry for each value of a byte, and in each the bits of a few packed vectors.

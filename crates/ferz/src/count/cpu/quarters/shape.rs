@@ -4,7 +4,7 @@
 //! it depends on the *shape* of the chosen rows and not on their height. How the two quarters of a
 //! colour lie to each other then comes down to a shift between the numbers of their diagonals.
 
-use crate::count::plan::members;
+use crate::plan::members;
 
 /// The chosen rows of a quarter, as the open columns of each, with the first moved up to row 0.
 ///

@@ -9,8 +9,8 @@
 use super::table::{STRIP, Table};
 use crate::Stop;
 use crate::count::cpu::memory::bytes;
-use crate::count::plan::Half;
 use crate::error::Poll;
+use crate::plan::Half;
 
 /// A set of even columns and one of odd columns.
 type Sets = [u16; 2];

@@ -5,7 +5,7 @@
 
 use super::fold;
 use super::table::STRIP;
-use crate::count::plan::{ColumnChoice, Half, Terms, deinterleave};
+use crate::plan::{ColumnChoice, Half, Terms, deinterleave};
 
 /// Two for a count, and eight for each of the cells that a fold copies, which are at most half.
 const CELL_BYTES: [usize; 2] = [2, 6];

@@ -2,8 +2,8 @@
 
 use crate::Stop;
 use crate::count::cpu::quarters::ColourShape;
-use crate::count::plan::members;
 use crate::error::Poll;
+use crate::plan::members;
 
 /// A square's column and its two diagonals, a bit for each.
 type Lines = u128;

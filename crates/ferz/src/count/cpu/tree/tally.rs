@@ -23,7 +23,7 @@ use super::batch::{BAND, Line};
 use super::leaves::{Bits, Leaf, Leaves, VECTORS};
 use crate::count::cpu::quarters::PlacementList;
 use crate::count::cpu::tables::STRIP;
-use crate::count::plan::members;
+use crate::plan::members;
 use crate::simd::{Simd, enabled, prefetch};
 
 const PLANES: usize = 4;

@@ -19,14 +19,14 @@ mod terms;
 use std::sync::Arc;
 
 pub(crate) use description::Description;
-pub(super) use half::{Half, deinterleave, interleave, members};
-pub(super) use prefix::{FreeSquare, OpenRows, PrefixTree};
+pub(crate) use half::{Half, deinterleave, interleave, members};
+pub(crate) use prefix::{FreeSquare, OpenRows, PrefixTree};
 pub(crate) use route::Route;
 pub use shard::Shard;
 #[cfg(test)]
-pub(super) use split::{SIZES, Split};
-pub(super) use symmetric::SymmetricShare;
-pub(super) use terms::{ColumnChoice, RowChoice, Terms};
+pub(crate) use split::{SIZES, Split};
+pub(crate) use symmetric::SymmetricShare;
+pub(crate) use terms::{ColumnChoice, RowChoice, Terms};
 
 use crate::board::FreeBoard;
 use crate::error::Limit;
@@ -79,7 +79,7 @@ enum Units {
 }
 
 /// What one unit asks for.
-pub(super) enum Work<'a> {
+pub(crate) enum Work<'a> {
     /// Terms of the colour split, on a board with these open columns in each row. A count of
     /// classes adds a share of the solutions that a turn leaves unchanged.
     Join { open: &'a [u32], terms: Terms, symmetric: Option<SymmetricShare> },
@@ -192,7 +192,7 @@ impl Plan {
         }
     }
 
-    pub(super) fn work(&self, unit: u64) -> Result<Work<'_>> {
+    pub(crate) fn work(&self, unit: u64) -> Result<Work<'_>> {
         self.require_unit(unit)?;
         let units = self.units();
         let place = scattered(unit, units);
