@@ -1,10 +1,10 @@
 //! How a command ends: its exit status, and the one line that explains a failure.
 
 use std::io::ErrorKind;
-use std::sync::{Mutex, PoisonError};
 
 use clap::error::{ContextKind, ErrorKind as Usage};
 use ferz::{Error, Stop};
+use parking_lot::Mutex;
 
 use crate::output::{self, note};
 
@@ -41,7 +41,7 @@ static RESULT_IF_STOPPED: Mutex<Option<&str>> = Mutex::new(None);
 /// Sets the line to print should a time limit or a signal stop the command, wherever it then is.
 /// Returns the line that was set before.
 pub fn set_result_if_stopped(line: Option<&'static str>) -> Option<&'static str> {
-    std::mem::replace(&mut RESULT_IF_STOPPED.lock().unwrap_or_else(PoisonError::into_inner), line)
+    std::mem::replace(&mut RESULT_IF_STOPPED.lock(), line)
 }
 
 /// The exit status of a command, once any error is reported.

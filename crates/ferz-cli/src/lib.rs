@@ -23,7 +23,7 @@ use commands::Cli;
 
 /// Runs the command with these arguments, its own name first, and returns its exit status.
 ///
-/// It takes the process for its own: Ctrl-C on a terminal ends that, and so does a signal or a time
+/// It takes the process for its own: SIGINT ends that, and so does a signal or a time
 /// limit that finds the command stuck.
 pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let cli = match Cli::try_parse_from(arguments) {
@@ -33,6 +33,6 @@ pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let ready = signals::exit_on_abort(exit::BAD_INPUT).map_err(Into::into);
     let status = exit::status(ready.and_then(|()| cli.run()));
     watchdog::dismiss();
-    signals::end_if_interrupted_on_terminal();
+    signals::end_if_interrupted();
     status
 }

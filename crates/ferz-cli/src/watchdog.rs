@@ -5,11 +5,12 @@
 //! and ends the process, with the usual message and status, if it outlives its run by a moment.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
+use std::sync::mpsc;
 use std::time::Duration;
 use std::{io, thread};
 
 use ferz::{Run, Stop};
+use parking_lot::{Mutex, MutexGuard};
 
 use crate::{exit, signals};
 
@@ -60,7 +61,7 @@ impl Drop for Patience {
 }
 
 fn guarded() -> MutexGuard<'static, Option<Run>> {
-    GUARDED.lock().unwrap_or_else(PoisonError::into_inner)
+    GUARDED.lock()
 }
 
 fn keep_watch() {
@@ -85,7 +86,7 @@ fn end(stop: Stop) -> ! {
     let (done, written) = mpsc::channel();
     let _ = thread::Builder::new().spawn(move || done.send(exit::status(Err(stop.into()))));
     let _ = written.recv_timeout(TICK * GRACE / 2);
-    signals::end_if_interrupted_on_terminal();
+    signals::end_if_interrupted();
     // The usual way out would first flush standard output.
     signal_hook::low_level::exit(exit::status_of(stop).into())
 }

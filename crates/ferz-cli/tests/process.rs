@@ -2,9 +2,11 @@
 #![cfg(target_os = "linux")]
 
 use std::io::{self, BufRead, BufReader, Read};
+use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, Output, Stdio};
 
 use rexpect::session::{PtySession, spawn_command};
+use signal_hook::consts::SIGINT;
 
 const FERZ: &str = env!("CARGO_BIN_EXE_ferz");
 
@@ -89,11 +91,12 @@ fn a_time_limit_ends_a_list_that_nobody_reads_and_leaves_whole_lines() {
 }
 
 #[test]
-fn a_signal_from_a_program_ends_a_list_that_nobody_reads_with_status_130() {
-    for signal in ["INT", "TERM"] {
-        let child = start_listing(r#"exec "$0" list 20"#);
+fn a_signal_from_a_program_ends_a_list_that_nobody_reads() {
+    for (signal, ending) in [("INT", (None, Some(SIGINT))), ("TERM", (Some(130), None))] {
+        let mut child = start_listing(r#"exec "$0" list 20"#);
         send(signal, &child);
-        assert_eq!(finish(child).0, Some(130), "{signal}");
+        let status = child.wait().unwrap();
+        assert_eq!((status.code(), status.signal()), ending);
     }
 }
 
@@ -104,7 +107,7 @@ fn a_signal_ends_a_batch_and_its_time_limit_does_not() {
     let (status, printed, _) = parts(shell(&slowly).output().unwrap());
     assert!(matches!(status, Some(0 | 3)) && printed.lines().count() == 199, "{status:?}");
     let child = start_listing(r#"exec "$0" solve 8 64 64 --first"#);
-    send("INT", &child);
+    send("TERM", &child);
     assert_eq!(finish(child).0, Some(130));
 }
 

@@ -1,10 +1,10 @@
 //! Many puzzles on every core. Python's thread hands in jobs, and takes their answers in order.
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
@@ -81,7 +81,7 @@ impl Batch {
     /// The next answer or the exception in its place, or `None` if it is not ready.
     fn take(&self, py: Python<'_>, waits_a_tick: bool) -> PyResult<Option<Py<PyAny>>> {
         let patience = if waits_a_tick { TICK } else { Duration::ZERO };
-        let answers = || self.answers.lock().unwrap_or_else(PoisonError::into_inner);
+        let answers = || self.answers.lock();
         match py.detach(|| answers().recv_timeout(patience)) {
             Ok(answer) => answer.or_raise()?(py).or_else(|it| it.into_py_any(py)).map(Some),
             Err(RecvTimeoutError::Timeout) => Ok(None),

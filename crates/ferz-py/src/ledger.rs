@@ -1,10 +1,11 @@
 //! The ledger of a count, which only the caller of `ferz.count` holds.
 
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use ferz::{Error, Plan, Records};
+use parking_lot::Mutex;
 use pyo3::prelude::*;
 
 use crate::error::{OrRaise, warn};
@@ -56,7 +57,7 @@ impl Ledger {
 
     /// Saves and unlocks the file. Dropping would come too late: a traceback keeps objects alive.
     fn close(&self, py: Python<'_>) -> PyResult<()> {
-        let take = || self.0.lock().unwrap_or_else(PoisonError::into_inner).take();
+        let take = || self.0.lock().take();
         py.detach(|| take().map_or(Ok(()), |mut ledger| ledger.save())).or_raise()
     }
 }
@@ -77,7 +78,7 @@ impl Ledger {
         &self,
         work: impl FnOnce(&mut ferz::Ledger) -> ferz::Result<T>,
     ) -> ferz::Result<T> {
-        let mut ledger = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut ledger = self.0.lock();
         work(ledger.as_mut().ok_or_else(|| Error::Invalid("the ledger is closed".into()))?)
     }
 

@@ -68,12 +68,7 @@ impl Trace {
     /// `"solved"`, `"impossible"` (a proof), `"stuck"` (a local search gave up) or `"unfinished"`.
     #[getter]
     fn ending(&self) -> &'static str {
-        match self.trace.effort().ending {
-            Ending::Solved => "solved",
-            Ending::Impossible => "impossible",
-            Ending::Stuck => "stuck",
-            _ => "unfinished",
-        }
+        self.trace.effort().ending.into()
     }
 
     /// The queens placed or moved so far.

@@ -37,7 +37,7 @@ def test_ctrl_c_ends_it_with_no_traceback(executable, line):
         process.stdout.readline()
         process.send_signal(signal.SIGINT)
         _, err = process.communicate()
-    assert process.returncode in (130, -signal.SIGINT)
+    assert process.returncode == -signal.SIGINT
     assert b"Traceback" not in err
 
 

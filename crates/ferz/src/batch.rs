@@ -1,9 +1,9 @@
 //! Many small jobs on every core, with their answers in order.
 
-use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::sync::{Mutex, PoisonError};
+use std::sync::mpsc;
 use std::thread;
 
+use crate::threads::ordered_map;
 use crate::{Result, Run};
 
 /// How many items wait for each thread, and how many answers for a slower one before them.
@@ -32,51 +32,28 @@ pub fn in_order<Item: Send, Answer: Send>(
     items: impl IntoIterator<Item = Item>,
     run: &Run,
     work: impl Fn(Item, &Run) -> Answer + Sync,
-    deliver: impl FnMut(Answer) -> Result<()> + Send,
+    mut deliver: impl FnMut(Answer) -> Result<()> + Send,
 ) -> Result<()> {
     let (mut items, threads) = (items.into_iter().fuse(), run.threads());
     let head: Vec<_> = items.by_ref().take(threads).collect();
     let workers = head.len().max(1);
     let each = run.part().with_threads(threads / workers)?;
-    let (jobs, waiting) = mpsc::sync_channel::<(_, SyncSender<_>)>(ITEMS_PER_THREAD * workers);
-    let (promises, promised) = mpsc::sync_channel(ANSWERS_PER_THREAD * workers);
-    let waiting = Mutex::new(waiting);
-    let next_job = || waiting.lock().unwrap_or_else(PoisonError::into_inner).recv();
-    let worker = || {
-        while let Ok((item, promise)) = next_job() {
-            // Once the run is stopped, nobody waits for the answer.
-            let _ = each.poll().map(|()| promise.send(work(item, &each)));
-        }
+    let (jobs, waiting) = mpsc::sync_channel(ITEMS_PER_THREAD * workers);
+    let answer = |(): &mut (), item| each.poll().map(|()| work(item, &each));
+    let ahead = ANSWERS_PER_THREAD * workers;
+    let (working, mut answers) = ordered_map(waiting.into_iter(), workers, ahead, || (), answer);
+    let stopper = each.clone();
+    let delivering = move || {
+        let delivered = answers.try_for_each(|answer| deliver(run.poll().and(answer)?));
+        delivered.inspect_err(|_| stopper.cancel())
     };
     thread::scope(|scope| {
-        let (jobs, promises) = (jobs, promises);
-        for _ in 0..workers {
-            thread::Builder::new().spawn_scoped(scope, worker)?;
-        }
-        let delivery = || pass_on(promised, deliver, run).inspect_err(|_| each.cancel());
-        let delivery = thread::Builder::new().spawn_scoped(scope, delivery)?;
-        for item in head.into_iter().chain(items) {
-            let (promise, answer) = mpsc::sync_channel(1);
-            if promises.send(answer).is_err() || jobs.send((item, promise)).is_err() {
-                break;
-            }
-        }
-        drop((jobs, promises));
+        let delivery = thread::Builder::new().spawn_scoped(scope, delivering)?;
+        thread::Builder::new().spawn_scoped(scope, working)?;
+        // Should the delivery fail, it gives the error.
+        let _ = head.into_iter().chain(items).try_for_each(move |item| jobs.send(item));
         delivery.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
-}
-
-fn pass_on<Answer>(
-    promised: Receiver<Receiver<Answer>>,
-    mut deliver: impl FnMut(Answer) -> Result<()>,
-    run: &Run,
-) -> Result<()> {
-    for answer in promised {
-        let answer = answer.recv();
-        run.poll()?;
-        deliver(answer.expect("work that is not stopped gives an answer, or has panicked"))?;
-    }
-    Ok(())
 }
 
 #[cfg(test)]
@@ -111,7 +88,7 @@ mod tests {
         let run = on(2);
         let ended = in_order(items, &run, work, |()| Err(Error::invalid("full")));
         assert_eq!((ended.unwrap_err().to_string(), run.poll()), ("full".into(), Ok(())));
-        assert!(taken.into_inner() <= 2 * ANSWERS_PER_THREAD + 2);
+        assert!(taken.into_inner() <= 2 * (ANSWERS_PER_THREAD + ITEMS_PER_THREAD) + 4);
     }
 
     #[test]

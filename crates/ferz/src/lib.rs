@@ -56,6 +56,7 @@ mod sample;
 mod search;
 mod simd;
 mod solve;
+mod threads;
 mod trace;
 
 #[cfg(test)]

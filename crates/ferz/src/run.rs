@@ -1,14 +1,15 @@
 //! One handle for threads, time limit, progress and cancellation.
 
 use std::num::NonZeroUsize;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 use std::{env, thread};
 
+use parking_lot::Mutex;
 use web_time::Instant;
 
-use crate::error::{Limit, Poll};
+use crate::error::Limit;
 use crate::{Error, Result, Stop};
 
 /// How long work is run, and a handle on it while it does.
@@ -108,12 +109,12 @@ impl Run {
 
     /// How far the work has come.
     pub fn progress(&self) -> Progress {
-        *self.shared.progress.lock().unwrap_or_else(PoisonError::into_inner)
+        *self.shared.progress.lock()
     }
 
     /// Takes a lock, so it is for the end of a unit of work and not for a hot loop.
     pub(crate) fn report(&self, change: impl FnOnce(&mut Progress)) {
-        change(&mut self.shared.progress.lock().unwrap_or_else(PoisonError::into_inner));
+        change(&mut self.shared.progress.lock());
     }
 }
 
@@ -122,29 +123,4 @@ fn cores() -> Option<NonZeroUsize> {
     let names = ["SLURM_CPUS_PER_TASK", "SLURM_CPUS_ON_NODE"];
     let given = names.into_iter().find_map(|name| env::var(name).ok()?.parse().ok());
     thread::available_parallelism().into_iter().chain(given).min()
-}
-
-/// Runs `work` on this thread and on others. The first to fail stops the rest, and gives the error.
-pub(crate) fn on_threads(
-    threads: usize,
-    run: &Run,
-    work: impl Fn(Poll) -> Result<()> + Sync,
-) -> Result<()> {
-    let (failed, outcome) = (AtomicBool::new(false), Mutex::new(Ok(())));
-    let fail = |error| {
-        if !failed.swap(true, Ordering::Relaxed) {
-            *outcome.lock().unwrap_or_else(PoisonError::into_inner) = Err(error);
-        }
-    };
-    let poll = || if failed.load(Ordering::Relaxed) { Err(Stop::Cancelled) } else { run.poll() };
-    let worker = || work(&poll).unwrap_or_else(fail);
-    thread::scope(|scope| {
-        for _ in 1..threads {
-            if let Err(error) = thread::Builder::new().spawn_scoped(scope, worker) {
-                return fail(error.into());
-            }
-        }
-        worker();
-    });
-    outcome.into_inner().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,7 +1,8 @@
 //! `ferz show`: a board drawn, or written in another notation.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
+use anstream::{AutoStream, ColorChoice};
 use ferz::{Board, Drawing, Picture, Result};
 
 use crate::arguments::{Additions, BoardArgs, printed_base};
@@ -75,9 +76,7 @@ impl Args {
     }
 
     fn draw(&self, boards: impl Iterator<Item = Result<Board>>) -> Result<()> {
-        let no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
-        let has_colour = io::stdout().is_terminal() && !no_colour && !is_dumb;
+        let has_colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
         let mut out = output::stream();
         for (index, board) in boards.enumerate() {
             let board = board?;

@@ -306,7 +306,9 @@ mod on_unix {
             folder.wait_for_lines("a", 3, &mut count);
             let kill = format!("kill -{signal} {}", count.0.id());
             Command::new("sh").args(["-c", &kill]).status().unwrap();
-            assert_eq!(count.0.wait().unwrap().code(), Some(130));
+            let status = count.0.wait().unwrap();
+            let by_signal = std::os::unix::process::ExitStatusExt::signal(&status);
+            assert_eq!(status.code().or(by_signal.map(|it| 128 + it)), Some(130));
             let said = read_to_string(count.0.stderr.take().unwrap()).unwrap();
             assert!(said.contains(&format!("holds {} of", folder.lines("a") - 1)), "{said}");
             assert!(said.contains("run the same command to go on"), "{said}");

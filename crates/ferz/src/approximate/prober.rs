@@ -1,13 +1,12 @@
 //! Sends out numbered probes on many threads. A probe depends on the seed and its number alone.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
+use parking_lot::Mutex;
 
 use super::guide::{Guide, Scratch};
 use super::probe::{Path, probe};
 use crate::board::FreeBoard;
-use crate::run::on_threads;
 use crate::search::Random;
+use crate::threads::Control;
 use crate::{Result, Run};
 
 /// The balances of the board that every probe starts from. More make the weights no more alike.
@@ -49,20 +48,17 @@ impl Prober {
         keep: impl Fn(&FreeBoard, Option<Path>, &mut Random) -> T + Sync,
     ) -> (Vec<T>, Result<()>) {
         let kept = Mutex::new((0..count).map(|_| None).collect::<Vec<_>>());
-        let next = AtomicU64::new(0);
-        let outcome = on_threads(run.threads().min(count as usize), run, |poll| {
-            let mut scratch = Scratch::new(self.board.puzzle().size());
-            while let Some(index) = Some(next.fetch_add(1, Relaxed)).filter(|&it| it < count) {
-                poll()?;
-                let mut random = Random::new(mixed(self.seed.wrapping_add(self.sent + index)));
-                let path = probe(&self.root, &mut scratch, &mut random, poll)?;
-                let item = keep(&self.board, path, &mut random);
-                kept.lock().unwrap_or_else(PoisonError::into_inner)[index as usize] = Some(item);
-                run.report(|progress| progress.done += 1);
-            }
+        let control = Control { threads: run.threads().min(count as usize), poll: &|| run.poll() };
+        let scratch = || Scratch::new(self.board.puzzle().size());
+        let outcome = control.for_each(0..count, scratch, |scratch, index, poll| {
+            let mut random = Random::new(mixed(self.seed.wrapping_add(self.sent + index)));
+            let path = probe(&self.root, scratch, &mut random, poll)?;
+            let item = keep(&self.board, path, &mut random);
+            kept.lock()[index as usize] = Some(item);
+            run.report(|progress| progress.done += 1);
             Ok(())
         });
-        let kept = kept.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let kept = kept.into_inner();
         let kept: Vec<_> = kept.into_iter().map_while(|it| it).collect();
         self.sent += kept.len() as u64;
         (kept, outcome)

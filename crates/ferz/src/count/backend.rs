@@ -4,7 +4,6 @@
 //! thread. A [`Kernel`](crate::Kernel) is something smaller: the instruction set of the CPU's.
 
 use std::fmt::Debug;
-use std::panic::RefUnwindSafe;
 
 use super::budget::Threads;
 use crate::Result;
@@ -13,7 +12,7 @@ use crate::plan::{Plan, Work};
 use crate::search::Random;
 
 /// Makes workers. The bounds keep a `Counter` as easy to share as its plan is.
-pub(super) trait Backend: Debug + Send + Sync + RefUnwindSafe {
+pub(super) trait Backend: Debug + Send + Sync {
     /// A worker for the calling thread, which is one of these and keeps to its share of memory.
     fn worker(&self, threads: Threads) -> Box<dyn Worker + '_>;
 

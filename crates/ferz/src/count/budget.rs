@@ -112,7 +112,8 @@ impl Threads {
                 (2 * LEAST_PER_THREAD - address_space).div_ceil(MIB),
             )));
         }
-        let to_start = self.count as u64 - 1 + HELPER_THREADS;
+        // A lone worker is the caller's own thread.
+        let to_start = HELPER_THREADS + if self.count > 1 { self.count as u64 } else { 0 };
         // A quarter is left for the gaps between allocations.
         let usable = address_space.saturating_sub(to_start * MAPPED_PER_THREAD) / 4 * 3;
         let most = (usable / self.count as u64).max(LEAST_PER_THREAD);
@@ -150,7 +151,7 @@ mod tests {
             let threads = Threads { count, memory_each: asked << 20 }.within(mib * MIB);
             threads.ok().map(|it| it.memory_each >> 20)
         };
-        assert_eq!(each(2, 2048, 998), Some(300));
+        assert_eq!(each(2, 2048, 1064), Some(300));
         assert_eq!(each(2, 100, 998), Some(100));
         assert_eq!([each(1, 2048, 16), each(1, 2048, 15)], [Some(8), None]);
     }

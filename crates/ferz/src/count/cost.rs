@@ -5,9 +5,9 @@
 //! the result is scaled to the rest.
 
 use std::ops::Range;
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use web_time::Instant;
 
 use super::budget::BASE;
@@ -108,7 +108,7 @@ impl Counter {
             survey.add(unit, &self.plan().work(unit)?);
         }
         let survey = Mutex::new(survey);
-        let locked = || survey.lock().unwrap_or_else(PoisonError::into_inner);
+        let locked = || survey.lock();
         let wanted = (0..).take_while(|&taken| taken < ENOUGH || started.elapsed() < SAMPLING);
         let sample = wanted.map_while(|_| locked().next_to_time());
         let sampled = self.deal_out(sample, threads, run, |worker, unit, poll| {

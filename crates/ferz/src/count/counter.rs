@@ -3,15 +3,17 @@
 //! Each thread has a worker of its own, and takes the next unit whenever it finishes one. Units
 //! share nothing, so threads never wait for each other.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
 
 use super::backend::{Backend, Worker};
 use super::budget::{Budget, Threads};
 use super::cpu::Cpu;
 use crate::error::Poll;
 use crate::plan::Plan;
-use crate::run::on_threads;
+use crate::threads::Control;
 use crate::{Kernel, Result, Run};
 
 /// Works out the units of a [`Plan`]. No answer depends on its options.
@@ -105,7 +107,7 @@ impl Counter {
             let started = Instant::now();
             let value = worker.value(&self.plan.work(unit)?, poll)?;
             let finished = Finished { unit, value, took: started.elapsed() };
-            keep.lock().unwrap_or_else(PoisonError::into_inner)(finished)?;
+            keep.lock()(finished)?;
             run.report(|progress| progress.done += 1);
             Ok(())
         })
@@ -119,15 +121,8 @@ impl Counter {
         run: &Run,
         task: impl Fn(&mut dyn Worker, u64, Poll) -> Result<()> + Sync,
     ) -> Result<()> {
-        let units = Mutex::new(units);
-        let next = || units.lock().unwrap_or_else(PoisonError::into_inner).next();
-        on_threads(threads.count, run, |poll| {
-            let mut worker = self.backend.worker(threads);
-            while let Some(unit) = next() {
-                poll()?;
-                task(&mut *worker, unit, poll)?;
-            }
-            Ok(())
-        })
+        let control = Control { threads: threads.count, poll: &|| run.poll() };
+        let worker = || self.backend.worker(threads);
+        control.for_each(units, worker, |worker, unit, poll| task(&mut **worker, unit, poll))
     }
 }

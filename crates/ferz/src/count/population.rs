@@ -9,7 +9,8 @@
 //! the solution that was drawn is uniform.
 
 use std::collections::BTreeMap;
-use std::sync::{Mutex, PoisonError};
+
+use parking_lot::Mutex;
 
 use super::counter::Counter;
 use super::cpu::{Draw, Draws, part_values, solutions_at};
@@ -47,11 +48,11 @@ impl Population {
         run.report(|progress| (progress.done, progress.total) = (0, Some(units)));
         self.counter.deal_out(0..units, threads, run, |_, unit, poll| {
             let parts = part_values(&self.work(unit)?, threads.memory_each, poll)?;
-            values.lock().unwrap_or_else(PoisonError::into_inner).insert(unit, parts);
+            values.lock().insert(unit, parts);
             run.report(|progress| progress.done += 1);
             Ok(())
         })?;
-        Ok(Self { values: values.into_inner().unwrap_or_else(PoisonError::into_inner), ..self })
+        Ok(Self { values: values.into_inner(), ..self })
     }
 
     fn work(&self, unit: u64) -> Result<Work<'_>> {
@@ -88,10 +89,10 @@ impl Population {
         let found = Mutex::new(Vec::with_capacity(sorted.len()));
         self.counter.deal_out(by_unit.keys().copied(), threads, run, |_, unit, poll| {
             let more = solutions_at(&self.work(unit)?, &self.values[&unit], by_unit[&unit], poll)?;
-            found.lock().unwrap_or_else(PoisonError::into_inner).extend(more);
+            found.lock().extend(more);
             Ok(())
         })?;
-        let mut found = found.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let mut found = found.into_inner();
         assert_eq!(found.len(), sorted.len(), "a unit has the same value each time");
         found.sort_unstable_by_key(|&(slot, _)| slot);
         Ok(found.into_iter().map(|(_, solution)| solution).collect())

@@ -1,6 +1,6 @@
 //! Many counts that answer one question, and share one measure of progress.
 
-use std::sync::{Mutex, PoisonError};
+use parking_lot::Mutex;
 
 use super::counter::Counter;
 use crate::plan::Plan;
@@ -35,10 +35,10 @@ impl<'a> Series<'a> {
         let threads = counter.threads(units, 0, self.run)?;
         counter.deal_out(0..units, threads, self.run, |worker, unit, poll| {
             let value = worker.value(&counter.plan().work(unit)?, poll)?;
-            *sum.lock().unwrap_or_else(PoisonError::into_inner) += value;
+            *sum.lock() += value;
             self.run.report(|progress| progress.done += share / units);
             Ok(())
         })?;
-        Ok(sum.into_inner().unwrap_or_else(PoisonError::into_inner))
+        Ok(sum.into_inner())
     }
 }

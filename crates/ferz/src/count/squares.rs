@@ -3,7 +3,7 @@
 //! Where solutions are many, each square gets a count of its own, with a queen given there. Squares
 //! that a symmetry exchanges share one. Where they are few, one search visits them all.
 
-use std::sync::{Mutex, PoisonError};
+use parking_lot::Mutex;
 
 use super::counter::Counter;
 use super::cpu::search_from;
@@ -110,7 +110,7 @@ impl Counter {
                 solutions += 1;
                 (0..free).for_each(|row| cells[row * free + choices[row]] += 1);
             })?;
-            let mut found = found.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut found = found.lock();
             found.total += u128::from(solutions);
             for (cell, &count) in cells.iter().enumerate() {
                 *found.at(board.square(cell / free, cell % free)) += u128::from(count);
@@ -121,7 +121,7 @@ impl Counter {
             run.report(|progress| progress.done += 1);
             Ok(())
         })?;
-        Ok(found.into_inner().unwrap_or_else(PoisonError::into_inner))
+        Ok(found.into_inner())
     }
 }
 

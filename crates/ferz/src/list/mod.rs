@@ -20,7 +20,8 @@ use std::sync::Arc;
 
 use crate::board::FreeBoard;
 use crate::error::Limit;
-use crate::search::{Crew, MAX_FREE_ROWS};
+use crate::search::MAX_FREE_ROWS;
+use crate::threads::Control;
 use crate::{Placement, Puzzle, Result, Run, Solution, Stop, reason};
 use batch::Batch;
 use pool::Pool;
@@ -124,13 +125,13 @@ impl Solutions {
     }
 
     /// Finds solutions until some are in hand or there are no more.
-    fn refill(&mut self, crew: Crew) -> Result<(), Stop> {
+    fn refill(&mut self, control: Control) -> Result<(), Stop> {
         while self.batch.len() == 0 {
-            (crew.poll)()?;
+            (control.poll)()?;
             let batch = match &mut self.source {
                 Source::Caller(parts) => {
                     let (walk, lister) = &mut **parts;
-                    walk.next(&self.wanted, crew)?
+                    walk.next(&self.wanted, control)?
                         .map(|subtree| lister.list(&subtree, &self.wanted))
                 }
                 Source::Threads(pool) => pool.next()?,
@@ -149,7 +150,8 @@ impl Iterator for Solutions {
     type Item = Solution;
 
     fn next(&mut self) -> Option<Solution> {
-        self.refill(Crew { threads: 1, poll: &|| Ok(()) }).expect("nothing can stop this search");
+        self.refill(Control { threads: 1, poll: &|| Ok(()) })
+            .expect("nothing can stop this search");
         self.batch.next_columns().map(|columns| Solution::trusted(columns.to_vec()))
     }
 }
@@ -208,12 +210,6 @@ impl Listing {
         Ok(self.solutions.batch.len())
     }
 
-    #[doc(hidden)]
-    #[deprecated = "use `fill_buffer`"]
-    pub fn wait(&mut self) -> Result<usize> {
-        self.fill_buffer()
-    }
-
     fn refill(&mut self) -> Result<(), Stop> {
         let Self { solutions, run, threads, started, .. } = self;
         // Threads wait for the second batch, since one is all that a short list needs.
@@ -224,7 +220,7 @@ impl Listing {
         {
             solutions.source = Source::Threads(pool);
         }
-        solutions.refill(Crew { threads: *threads, poll: &|| run.poll() })
+        solutions.refill(Control { threads: *threads, poll: &|| run.poll() })
     }
 }
 

@@ -9,7 +9,8 @@ use super::subtree::{Lister, Subtree};
 use super::wanted::Wanted;
 use crate::Stop;
 use crate::board::FreeBoard;
-use crate::search::{self, Cell, Crew, Narrow, Random, Search};
+use crate::search::{self, Cell, Narrow, Random, Search};
+use crate::threads::Control;
 
 #[derive(Clone)]
 pub(super) struct Walk {
@@ -39,7 +40,7 @@ impl Walk {
     }
 
     /// The next subtree. A walk that is stopped keeps its place.
-    pub fn next(&mut self, wanted: &Wanted, crew: Crew) -> Result<Option<Subtree>, Stop> {
+    pub fn next(&mut self, wanted: &Wanted, control: Control) -> Result<Option<Subtree>, Stop> {
         while let Some(prefix) = self.ahead.pop() {
             if !self.enter(&prefix, wanted) {
                 continue;
@@ -49,7 +50,10 @@ impl Walk {
             }
             let row = prefix.len();
             let open: Vec<_> = self.search.position().open_in_row(row).collect();
-            if self.can_complete(&prefix, crew).inspect_err(|_| self.ahead.push(prefix.clone()))? {
+            if self
+                .can_complete(&prefix, control)
+                .inspect_err(|_| self.ahead.push(prefix.clone()))?
+            {
                 let longer = |column| [&prefix[..], &[Cell { row, column }]].concat();
                 self.ahead.extend(open.into_iter().rev().map(longer));
             }
@@ -67,9 +71,9 @@ impl Walk {
         wanted.may_want(&self.columns[..settled as usize], size) && self.search.assume(prefix)
     }
 
-    fn can_complete(&mut self, prefix: &[Cell], crew: Crew) -> Result<bool, Stop> {
+    fn can_complete(&mut self, prefix: &[Cell], control: Control) -> Result<bool, Stop> {
         if self.witness.is_empty() || !self.witness.starts_with(prefix) {
-            let Some(choices) = search::find(&mut self.search, prefix, crew)? else {
+            let Some(choices) = search::find(&mut self.search, prefix, control)? else {
                 return Ok(false);
             };
             self.witness = Cell::in_first_rows(&choices);

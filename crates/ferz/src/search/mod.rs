@@ -18,7 +18,7 @@ mod tests;
 
 pub(crate) use bits::{Bits, Diagonals};
 pub(crate) use cell::Cell;
-pub(crate) use find::{Crew, find};
+pub(crate) use find::find;
 pub(crate) use narrow::{MAX_FREE_ROWS, Narrow};
 pub(crate) use position::Position;
 pub(crate) use random::Random;

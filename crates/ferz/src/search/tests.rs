@@ -3,6 +3,7 @@ use proptest::prelude::*;
 use super::cell::FreeLine;
 use super::weights::{Urgency, Weights};
 use super::*;
+use crate::threads::Control;
 use crate::{Puzzle, Solution, Square, oracle};
 
 fn in_search_order(board: &FreeBoard, position: impl Position) -> Vec<Solution> {
@@ -74,7 +75,7 @@ proptest! {
         let Some(board) = FreeBoard::unlimited(&puzzle) else { return Ok(()) };
         let answer = |threads| {
             let mut search = Search::new(Narrow::new(&board), Random::new(0));
-            let choices = find::find_in_parts(&mut search, &[], Crew { threads, poll: &|| Ok(()) });
+            let choices = find::find_in_parts(&mut search, &[], Control { threads, poll: &|| Ok(()) });
             (choices.unwrap().map(|choices| board.solution(choices)), search.nodes)
         };
         prop_assert_eq!(answer(1), answer(5));

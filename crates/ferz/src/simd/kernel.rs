@@ -1,13 +1,12 @@
 //! The choice of instruction set, made at run time.
 
-use std::fmt;
-use std::str::FromStr;
-
 use super::{Simd, Vectorised};
 use crate::{Error, Result};
 
 /// The vector instructions that a count uses; a list takes the fastest. Every kernel gives the same answers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = Error, parse_err_fn = unknown)]
 #[non_exhaustive]
 pub enum Kernel {
     /// The fastest that this CPU has.
@@ -43,7 +42,7 @@ impl Kernel {
         match self {
             Self::Auto => Ok(Self::fastest()),
             _ => self.run(Nothing).map(|()| self).map_err(|Lacking| {
-                let available: Vec<_> = Self::available().map(Self::name).collect();
+                let available: Vec<_> = Self::available().map(|it| it.to_string()).collect();
                 let available = available.join(", ");
                 Error::invalid(format!("this CPU lacks the {self} kernel; it has {available}"))
             }),
@@ -66,17 +65,6 @@ impl Kernel {
             _ => return Err(Lacking),
         })
     }
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Auto => "auto",
-            Self::Avx512 => "avx512",
-            Self::Avx2 => "avx2",
-            Self::Neon => "neon",
-            Self::Simd128 => "simd128",
-            Self::Portable => "portable",
-        }
-    }
 }
 
 /// This CPU does not have a kernel's instructions.
@@ -91,18 +79,6 @@ impl Vectorised for Nothing {
     fn run<S: Simd>(self, _: S) {}
 }
 
-impl fmt::Display for Kernel {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for Kernel {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        let mut all = Self::FASTEST_FIRST.into_iter().chain([Self::Auto]);
-        all.find(|kernel| kernel.name().eq_ignore_ascii_case(name))
-            .ok_or_else(|| Error::invalid("the kernels are auto, avx512, avx2, neon and portable"))
-    }
+fn unknown(_: &str) -> Error {
+    Error::invalid("the kernels are auto, avx512, avx2, neon and portable")
 }

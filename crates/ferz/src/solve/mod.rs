@@ -17,7 +17,8 @@ use repair::{Repair, Repaired};
 
 use crate::board::FreeBoard;
 use crate::error::Limit;
-use crate::search::{self, Crew, Narrow, Position, Random, Search, Wide};
+use crate::search::{self, Narrow, Position, Random, Search, Wide};
+use crate::threads::Control;
 use crate::{Puzzle, Result, Run, Solution, Stop, memory};
 
 /// The most free rows of a board that is searched, which takes 12 bytes for each.
@@ -121,9 +122,9 @@ pub fn decide(puzzle: &Puzzle, pick: Pick, run: &Run) -> Result<Decision> {
     if let Some(reason) = lack_of_room(puzzle, run)? {
         return Ok(impossible(Some(reason)));
     }
-    exactly(&board, Narrow::new(&board), seed, run, |search, crew| match pick {
-        Pick::First => first::first(search, crew),
-        _ => search::find(search, &[], crew),
+    exactly(&board, Narrow::new(&board), seed, run, |search, control| match pick {
+        Pick::First => first::first(search, control),
+        _ => search::find(search, &[], control),
     })
 }
 
@@ -168,7 +169,9 @@ fn locally(puzzle: &Puzzle, board: FreeBoard, seed: u64, run: &Run) -> Result<De
         (Repaired::Solved(it), _) => Decision { solution: Some(it), ..Decision::default() },
         (Repaired::Impossible, _) => impossible(None),
         (Repaired::Unknown, Some(board)) => {
-            exactly(&board, Wide::new(&board), seed, run, |it, crew| search::find(it, &[], crew))?
+            exactly(&board, Wide::new(&board), seed, run, |it, control| {
+                search::find(it, &[], control)
+            })?
         }
         (Repaired::Unknown, None) => unreachable!("2^64 tries take centuries"),
     };
@@ -192,10 +195,10 @@ fn exactly<P: Position>(
     position: P,
     seed: u64,
     run: &Run,
-    find: impl FnOnce(&mut Search<P>, Crew) -> Result<Option<Vec<usize>>, Stop>,
+    find: impl FnOnce(&mut Search<P>, Control) -> Result<Option<Vec<usize>>, Stop>,
 ) -> Result<Decision> {
     let mut search = Search::new(position, Random::new(seed));
-    let choices = find(&mut search, Crew { threads: run.threads(), poll: &|| run.poll() })?;
+    let choices = find(&mut search, Control { threads: run.threads(), poll: &|| run.poll() })?;
     let solution = choices.map(|choices| board.solution(choices));
     Ok(Decision { solution, reason: None, nodes: search.nodes })
 }

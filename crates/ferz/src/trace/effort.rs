@@ -6,8 +6,9 @@ use super::words::some;
 use crate::{Method, Tally};
 
 /// Where a [`Trace`](crate::Trace) stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Ending {
     /// It has found a solution, or every solution if it was to find all.

@@ -5,7 +5,8 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 use crate::{Line, Solution, Square};
 
 /// One step of a [`Trace`](crate::Trace). It serializes as a line of `ferz trace --json`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum Event {
     /// A new queen goes on the first safe square of its line.
@@ -54,6 +55,7 @@ pub enum Event {
         pairs: u64,
     },
     /// Min-conflicts moves an attacked queen to the least attacked square of its line.
+    #[strum(serialize = "move")]
     Repair {
         /// Where it stood.
         from: Square,
@@ -65,6 +67,7 @@ pub enum Event {
         pairs: u64,
     },
     /// Hill climbing makes the best move on the board.
+    #[strum(serialize = "move")]
     Climb {
         /// Where the queen stood.
         from: Square,
@@ -86,19 +89,7 @@ impl Event {
     /// The name of this kind of step, as in JSON: `place`, `dead_end` and so on. Any step that takes
     /// a queen from one square to another is a `move`.
     pub fn name(&self) -> &'static str {
-        match self {
-            Self::Place(_) => "place",
-            Self::Move { .. } | Self::Repair { .. } | Self::Climb { .. } => "move",
-            Self::Remove(_) => "remove",
-            Self::DeadEnd(_) => "dead_end",
-            Self::Solution(_) => "solution",
-            Self::Attacked { .. } => "attacked",
-            Self::Blocked(_) => "blocked",
-            Self::CrossOut { .. } => "cross_out",
-            Self::Choose { .. } => "choose",
-            Self::Start { .. } => "start",
-            Self::Stuck { .. } => "stuck",
-        }
+        self.into()
     }
 
     /// The square that the step is about, if it is about one. For a move, where the queen lands.

@@ -1,9 +1,6 @@
 //! The methods of search, and their names.
 
-use std::fmt;
-use std::str::FromStr;
-
-use crate::{Error, Result};
+use crate::Error;
 
 /// How a [`Trace`](crate::Trace) searches. A line is a column, or a row when the trace goes by rows.
 ///
@@ -11,8 +8,23 @@ use crate::{Error, Result};
 /// assert_eq!("min-conflicts".parse::<ferz::Method>()?, ferz::Method::MinConflicts);
 /// # Ok::<(), ferz::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    serde::Serialize,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = Error, parse_err_fn = unknown)]
 #[non_exhaustive]
 pub enum Method {
     /// Fills the lines in order, and goes back when the next has no safe square.
@@ -31,23 +43,11 @@ pub enum Method {
 
 impl Method {
     /// Every method, in the order of the lesson.
-    pub const ALL: &[Self] = &[
-        Self::Backtracking,
-        Self::ForwardChecking,
-        Self::FewestSquares,
-        Self::MinConflicts,
-        Self::HillClimbing,
-    ];
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
-    /// Its name, as `ferz trace --method` takes it.
+    /// Its name, such as `forward-checking`.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Backtracking => "backtracking",
-            Self::ForwardChecking => "forward-checking",
-            Self::FewestSquares => "fewest-squares",
-            Self::MinConflicts => "min-conflicts",
-            Self::HillClimbing => "hill-climbing",
-        }
+        self.into()
     }
 
     /// Whether it is a local search, which moves the queens of a random board. Such a search has no
@@ -61,19 +61,7 @@ impl Method {
     }
 }
 
-impl fmt::Display for Method {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Method {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        Self::ALL.iter().copied().find(|it| it.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
-            let names: Vec<_> = Self::ALL.iter().map(|it| it.name()).collect();
-            Error::invalid(format!("`{name}` is not a method; use one of {}", names.join(", ")))
-        })
-    }
+fn unknown(name: &str) -> Error {
+    let names: Vec<_> = Method::ALL.iter().map(|it| it.name()).collect();
+    Error::invalid(format!("`{name}` is not a method; use one of {}", names.join(", ")))
 }

@@ -1,13 +1,13 @@
 //! The GPUs of this machine, and the user's choice among them.
 
 use std::fmt;
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use wgpu::DeviceType;
 
 use super::device::Device;
-use super::stage::Stage;
+use super::times::GpuTimes;
 use crate::{Error, Result};
 
 /// A GPU that [`Counter::with_gpus`](crate::Counter::with_gpus) can count on. It needs the cargo
@@ -28,20 +28,6 @@ pub struct Gpu {
     number: usize,
     info: wgpu::AdapterInfo,
     state: Arc<Mutex<(wgpu::Adapter, Option<Device>)>>,
-}
-
-/// How long a [`Gpu`] has spent on each stage of the join.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct GpuTimes {
-    /// Building quarters, and sorting them.
-    pub build: Duration,
-    /// Sifting, sweeping, and adding to tables.
-    pub sweep: Duration,
-    /// Multiplying tables.
-    pub dot: Duration,
-    /// The longest that the device was given work for at once.
-    pub longest_dispatch: Duration,
 }
 
 impl Gpu {
@@ -109,13 +95,13 @@ impl Gpu {
 
     /// The time that it has spent so far.
     pub fn times(&self) -> GpuTimes {
-        let state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        let state = self.state.lock();
         state.1.as_ref().map_or_else(GpuTimes::default, |device| device.times)
     }
 
     /// Waits for the device to be free, and lends it to `task`.
     pub(super) fn lend<T>(&self, task: impl FnOnce(&mut Device) -> Result<T>) -> Result<T> {
-        let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut state = self.state.lock();
         let (adapter, device) = &mut *state;
         task(match device {
             Some(device) => device,
@@ -151,16 +137,5 @@ impl fmt::Display for Gpu {
 impl fmt::Debug for Gpu {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "Gpu({self})")
-    }
-}
-
-impl GpuTimes {
-    pub(super) fn add(&mut self, stage: Stage, took: Duration) {
-        *match stage {
-            Stage::Tally | Stage::Scan | Stage::Place => &mut self.build,
-            Stage::Sweep => &mut self.sweep,
-            Stage::Dot => &mut self.dot,
-        } += took;
-        self.longest_dispatch = self.longest_dispatch.max(took);
     }
 }

@@ -10,8 +10,8 @@ use std::{fmt, io};
 use bytemuck::Pod;
 use wgpu::BufferUsages;
 
-use super::adapter::GpuTimes;
 use super::stage::{Buffer, Sizes, Stage};
+use super::times::GpuTimes;
 use crate::error::Poll;
 use crate::{Error, Result};
 

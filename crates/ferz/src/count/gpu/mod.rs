@@ -17,12 +17,14 @@ mod stage;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod times;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Instant;
 
-pub use adapter::{Gpu, GpuTimes};
+pub use adapter::Gpu;
 use join::Join;
+pub use times::GpuTimes;
 
 use super::backend::{Backend, UnitCost, Worker};
 use super::budget::Threads;

@@ -10,9 +10,9 @@ mod task;
 #[cfg(test)]
 mod tests;
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
 
 use backtrack::Visitor;
 use task::Task;
@@ -23,8 +23,8 @@ use super::budget::{Budget, mappable_threads};
 use crate::error::Limit;
 use crate::ledger::{Record, Records};
 use crate::plan::Plan;
-use crate::run::on_threads;
 use crate::search::Random;
+use crate::threads::Control;
 use crate::{Result, Run, Stop, memory};
 
 /// An estimate sizes up this many tasks at most, with this many random descents between them.
@@ -142,17 +142,15 @@ impl Verification {
     /// Works out the sample, and returns the units whose records are wrong.
     pub fn mismatches(&self, run: &Run) -> Result<Vec<Mismatch>> {
         run.report(|progress| (progress.done, progress.total) = (0, Some(self.tasks.len() as u64)));
-        let (next, values) = (AtomicUsize::new(0), Mutex::new(vec![0; self.sample.len()]));
-        on_threads(self.threads(run), run, |poll| {
-            while let Some(&task) = self.tasks.get(next.fetch_add(1, Ordering::Relaxed)) {
-                poll()?;
-                let value = self.with_task(task, |it| it.value(&mut Visitor::new(poll)))?;
-                values.lock().unwrap_or_else(PoisonError::into_inner)[task.record] += value;
-                run.report(|progress| progress.done += 1);
-            }
-            Ok(())
+        let values = Mutex::new(vec![0; self.sample.len()]);
+        let control = Control { threads: self.threads(run), poll: &|| run.poll() };
+        control.for_each(self.tasks.iter(), <()>::default, |(), &task, poll| {
+            let value = self.with_task(task, |it| it.value(&mut Visitor::new(poll)))?;
+            values.lock()[task.record] += value;
+            run.report(|progress| progress.done += 1);
+            Ok::<_, Stop>(())
         })?;
-        let values = values.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let values = values.into_inner();
         let compare = |(&Record { unit, value, .. }, recomputed)| {
             (value != recomputed).then_some(Mismatch { unit, recorded: value, recomputed })
         };
