@@ -45,7 +45,7 @@ fn check(bytes: &[u8]) {
     drop(ledger);
     let again = Records::read(&[&file]).unwrap();
     assert_eq!(again.units_done(), read.units_done() + missing.min(1));
-    assert_eq!(again.damage(), read.damage());
+    assert!(again.warnings().eq(read.warnings()));
 }
 
 /// Mutations alone would never get past a checksum.

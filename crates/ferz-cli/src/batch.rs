@@ -8,11 +8,11 @@ use ferz::{Error, Puzzle, ReadOptions, Result, Run, Stop};
 use serde::Serialize;
 
 use crate::arguments::{PuzzleArgs, is_size};
-use crate::exit::{Exit, set_result_if_stopped};
+use crate::exit::{Exit, in_flags, set_result_if_stopped};
 use crate::input::Source;
 use crate::json::write_json;
 use crate::output::{self, note};
-use crate::watch::RunArgs;
+use crate::watch::{RunArgs, watch_printing};
 
 /// One puzzle or many, and the flags that add to each.
 #[derive(clap::Args)]
@@ -112,18 +112,19 @@ impl Batch<'_> {
         let work = |Entry { origin, puzzle }, each: &Run| {
             (origin, puzzle.map(|puzzle| work(puzzle, &run.limited(each))))
         };
-        ferz::in_order(self.0, &whole, work, |(origin, read)| {
+        let deliver = |(origin, read): (Origin, Result<Result<Worked>>)| {
             let exit = match read.map(|it| print(it?, origin, &run.limited(&whole))) {
                 Ok(Ok(exit)) => exit,
                 Ok(Err(Error::Stopped(Stop::TimeLimit))) => origin.give_up(is_json)?,
                 Ok(Err(error @ (Error::Stopped(_) | Error::Io(_)))) => return Err(error),
-                Ok(Err(error)) => origin.refuse(&origin.name(error), is_json)?,
+                Ok(Err(error)) => origin.refuse(&origin.name(in_flags(&error)), is_json)?,
                 Err(unread) => origin.refuse(&unread.to_string(), is_json)?,
             };
             worst = worst.max(exit);
             // A batch may have no end, so it stops once its reader has left.
             output::stream().flush().map_err(Error::from)
-        })?;
+        };
+        watch_printing(&whole, "answering", || ferz::in_order(self.0, &whole, work, deliver))?;
         Ok(worst)
     }
 }

@@ -59,9 +59,21 @@ pub fn status(result: ferz::Result<Exit>) -> u8 {
             status_of(stop)
         }
         Err(error) => {
-            note(error);
+            note(in_flags(&error));
             BAD_INPUT
         }
+    }
+}
+
+/// An error, with any of a request's options named as flags.
+pub fn in_flags(error: &Error) -> String {
+    let flag = |option: &str| format!("--{}", option.replace('_', "-"));
+    match error {
+        Error::Options { option, relation, other, .. } => {
+            format!("{} {relation} {}", flag(option), flag(other))
+        }
+        Error::Limit { option: Some(option), .. } => format!("{error} (see {})", flag(option)),
+        _ => error.to_string(),
     }
 }
 

@@ -9,12 +9,16 @@ use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use ferz::{Puzzle, Reason, Run};
+use ferz::Reason;
+use indicatif::MultiProgress;
 
 const BUFFER_BYTES: usize = 1 << 16;
 
 /// A pipe takes this many bytes whole or not at all.
 const PIPE_BYTES: usize = 4096;
+
+/// The progress bars on standard error, which make way for a note.
+pub static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
 
 static IS_CLOSED: AtomicBool = AtomicBool::new(false);
 
@@ -148,7 +152,7 @@ pub fn note(message: impl Display) {
         }
     }
     // With standard error gone there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "{line}");
+    let _ = BARS.suspend(|| writeln!(io::stderr(), "{line}"));
 }
 
 /// A note that only a person needs, so a pipe or a log is spared it.
@@ -158,16 +162,9 @@ pub fn aside(message: impl Display) {
     }
 }
 
-/// Tells the user if the given queens rule out every solution, and returns whether they do.
-pub fn note_conflict(puzzle: &Puzzle) -> bool {
-    let reason = puzzle.conflict().map(Reason::Conflict);
-    reason.inspect(|it| note(no_solution(Some(it), puzzle.size()))).is_some()
-}
-
-/// The same for any reason that can be seen without a search.
-pub fn note_reason(puzzle: &Puzzle, run: &Run) -> ferz::Result<bool> {
-    let reason = ferz::reason(puzzle, run)?;
-    Ok(reason.inspect(|it| note(no_solution(Some(it), puzzle.size()))).is_some())
+/// Tells the user a seed that was drawn for them.
+pub fn note_seed(drawn: Option<u64>) {
+    drawn.inspect(|seed| note(format_args!("--seed {seed} gives the same again")));
 }
 
 /// Says that a puzzle of this size has no solution, and why, if that is known.

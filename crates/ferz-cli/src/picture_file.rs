@@ -1,10 +1,13 @@
 //! The files that pictures are saved in. A file's name says what kind of picture it holds.
 
+use std::ffi::OsStr;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
+use ferz::draw::replace_file;
 use ferz::{Error, Picture, Result};
+use same_file::Handle;
 
 use crate::output::stdout;
 
@@ -35,10 +38,19 @@ impl PictureFile {
         self.path == Path::new("-")
     }
 
-    /// Refuses a folder that does not exist, before any work is spent on the picture.
-    pub fn require_folder(&self) -> Result<()> {
+    /// Refuses a folder that does not exist, and the file that the argument `input` reads, before
+    /// any work is spent on the picture.
+    pub fn admit(&self, input: &OsStr) -> Result<()> {
         let folder = self.path.with_file_name(".");
-        folder.metadata().map(drop).map_err(|error| self.cannot_write(error))
+        folder.metadata().map_err(|error| cannot_write(Error::from(error).in_file(&self.path)))?;
+        // Opening a pipe would wait for its other end.
+        let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+        let input = if input == "-" { Handle::stdin().ok() } else { handle(input.as_ref()) };
+        if !self.is_stdout() && input.is_some() && input == handle(&self.path) {
+            let reason = Error::Invalid("it is also the input; name another file".into());
+            return Err(cannot_write(reason.in_file(&self.path)));
+        }
+        Ok(())
     }
 
     /// As PNG or SVG.
@@ -52,10 +64,10 @@ impl PictureFile {
             out.write_all(bytes.as_ref())?;
             return Ok(out.flush()?);
         }
-        std::fs::write(&self.path, bytes).map_err(|error| self.cannot_write(error))
+        replace_file(&self.path, bytes.as_ref()).map_err(cannot_write)
     }
+}
 
-    fn cannot_write(&self, error: std::io::Error) -> Error {
-        Error::Invalid(format!("cannot write {}", Error::from(error).in_file(&self.path)))
-    }
+fn cannot_write(error: Error) -> Error {
+    Error::Invalid(format!("cannot write {error}"))
 }

@@ -1,6 +1,5 @@
 //! The values of flags. Each refusal says what was expected.
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
@@ -15,6 +14,13 @@ pub fn whole<T: FromStr>(text: &str) -> Result<T, &'static str> {
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().and_then(|it| Duration::try_from_secs_f64(it).ok());
     seconds.ok_or("expected a number of seconds, such as 10 or 0.5")
+}
+
+/// A percentage, as a part of 1.
+pub fn percent(text: &str) -> Result<f64, &'static str> {
+    let percent = text.strip_suffix('%').unwrap_or(text).parse::<f64>().ok();
+    let part = percent.map(|it| it / 100.0).filter(|&it| it > 0.0 && it <= 1.0);
+    part.ok_or("expected a percentage above 0 and up to 100, such as 2 or 0.5")
 }
 
 pub fn bytes(text: &str) -> Result<u64, &'static str> {
@@ -37,10 +43,4 @@ pub fn ledger_path() -> impl TypedValueParser<Value = PathBuf> {
         Some("-") => Err("expected a file's name: a ledger cannot go to standard output"),
         _ => Ok(path),
     })
-}
-
-/// The seed when none is given. Nine digits are easy to type again.
-pub fn new_seed() -> u64 {
-    // The system seeds the standard library's hashers, which is randomness enough.
-    RandomState::new().hash_one(()) % 1_000_000_000
 }

@@ -5,10 +5,11 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use ferz::{Progress, Result, Run};
+use ferz::run::{Note, Progress};
+use ferz::{Result, Run};
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
-use crate::output::note;
+use crate::output::{BARS, note};
 use crate::values::{seconds, whole};
 use crate::{signals, watchdog};
 
@@ -57,7 +58,8 @@ impl RunArgs {
     }
 }
 
-/// Does `work`, while a terminal shows its progress. From now on SIGINT and SIGTERM cancel `run`.
+/// Does `work`, while a terminal shows its progress, and passes on its notes. From now on SIGINT
+/// and SIGTERM cancel `run`.
 pub fn watch<T>(run: &Run, doing: &str, work: impl FnOnce() -> Result<T>) -> Result<T> {
     watch_with_advice(run, doing, None, work)
 }
@@ -77,17 +79,24 @@ pub fn watch_with_advice<T>(
     watchdog::guard(run)?;
     signals::catch()?;
     let (working, finished) = mpsc::channel();
-    thread::scope(|scope| {
+    let outcome = thread::scope(|scope| {
         let _working = working;
         thread::Builder::new().spawn_scoped(scope, || follow(run, doing, advice, finished))?;
         work()
-    })
+    });
+    pass_on_notes(run);
+    outcome
+}
+
+fn pass_on_notes(run: &Run) {
+    run.take_notes().into_iter().for_each(|(Note::Warning(text) | Note::News(text))| note(text));
 }
 
 fn follow(run: &Run, doing: &str, mut advice: Option<&str>, finished: Receiver<()>) {
     let started = Instant::now();
     let (mut bar, mut patience) = (None, None);
     while finished.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+        pass_on_notes(run);
         // Work that comes in units stops by itself, and may then have a ledger to save.
         if run.progress().total.is_some() {
             patience.get_or_insert_with(watchdog::Patience::new);
@@ -96,11 +105,12 @@ fn follow(run: &Run, doing: &str, mut advice: Option<&str>, finished: Receiver<(
             // Dropping a bar wipes it, in good time before the watchdog could end the process.
             bar = None;
         } else if started.elapsed() >= QUIET_START && io::stderr().is_terminal() {
-            let bar =
-                bar.get_or_insert_with(|| ProgressBar::no_length().with_prefix(doing.to_owned()));
+            let bar = bar.get_or_insert_with(|| {
+                BARS.add(ProgressBar::no_length().with_prefix(doing.to_owned()))
+            });
             draw(bar, run.progress(), started.elapsed());
             if let Some(advice) = advice.take_if(|_| is_long(run.progress(), started.elapsed())) {
-                bar.suspend(|| note(advice));
+                note(advice);
             }
         }
     }
@@ -112,6 +122,7 @@ fn draw(bar: &ProgressBar, progress: Progress, elapsed: Duration) {
             bar.set_length(total);
             "{prefix} {wide_bar} {percent:>3}% {msg}"
         }
+        None if progress.done > 0 => "{spinner} {prefix} {pos} done, {msg}",
         None => "{spinner} {prefix} {msg}",
     };
     bar.set_style(ProgressStyle::with_template(template).expect("the templates are well formed"));

@@ -9,12 +9,11 @@ use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
+use crate::count::{self, Count};
 use crate::error::OrRaise;
-use crate::generate::Generator;
-use crate::input::Argument;
 use crate::puzzle::Puzzle;
-use crate::solve;
-use crate::watch::{Run, TICK, limit};
+use crate::solve::{self, Solve};
+use crate::watch::{Run, TICK, limit, pass_on_notes};
 
 type Job = Box<dyn FnOnce(&ferz::Run) -> Answer + Send>;
 /// It becomes a value of Python only on Python's thread.
@@ -54,23 +53,14 @@ impl Batch {
         self.run.threads()
     }
 
-    fn solve(&self, puzzle: &Puzzle, first: bool, seed: Argument) -> PyResult<()> {
-        let (puzzle, pick) = (puzzle.0.clone(), solve::pick(first, seed)?);
-        self.add(move |run| solve::decide(&puzzle, pick, run));
-        Ok(())
+    fn solve(&self, request: &Solve, puzzle: &Puzzle) {
+        let (request, puzzle) = (request.0, puzzle.0.clone());
+        self.add(move |run| request.answer(&puzzle, run), solve::present);
     }
 
-    fn count(&self, puzzle: &Puzzle, unique: bool) {
-        let puzzle = puzzle.0.clone();
-        self.add(move |run| match unique {
-            true => ferz::Counter::new(ferz::Plan::unique(&puzzle)?).count(run),
-            false => ferz::count_with(&puzzle, run),
-        });
-    }
-
-    fn generate(&self, generator: &Generator, index: u64) {
-        let generator = generator.0;
-        self.add(move |run| Ok(Puzzle(generator.puzzle(index, run)?.into())));
+    fn count(&self, request: &Count, puzzle: &Puzzle) {
+        let (request, puzzle) = (request.0.clone(), puzzle.0.clone());
+        self.add(move |run| request.answer(&puzzle, run), count::present);
     }
 
     /// There are no more jobs.
@@ -81,8 +71,9 @@ impl Batch {
     /// The next answer or the exception in its place, or `None` if it is not ready.
     fn take(&self, py: Python<'_>, waits_a_tick: bool) -> PyResult<Option<Py<PyAny>>> {
         let patience = if waits_a_tick { TICK } else { Duration::ZERO };
-        let answers = || self.answers.lock();
-        match py.detach(|| answers().recv_timeout(patience)) {
+        let taken = py.detach(|| self.answers.lock().recv_timeout(patience));
+        pass_on_notes(py, &self.run)?;
+        match taken {
             Ok(answer) => answer.or_raise()?(py).or_else(|it| it.into_py_any(py)).map(Some),
             Err(RecvTimeoutError::Timeout) => Ok(None),
             Err(_) => Err(PyRuntimeError::new_err("a thread of the batch failed")),
@@ -97,14 +88,15 @@ impl Batch {
 }
 
 impl Batch {
-    fn add<T: for<'py> IntoPyObject<'py> + Send + 'static>(
+    fn add<T: Send + 'static>(
         &self,
         work: impl FnOnce(&ferz::Run) -> ferz::Result<T> + Send + 'static,
+        present: fn(Python<'_>, T) -> PyResult<Py<PyAny>>,
     ) {
         let limit = self.limit_for_each;
         let job = move |run: &ferz::Run| -> Answer {
             let found = work(&limit.into_iter().fold(run.part(), ferz::Run::with_time_limit));
-            Box::new(move |py| found.or_raise()?.into_py_any(py))
+            Box::new(move |py| present(py, found.or_raise()?))
         };
         // If the threads have ended, `take` tells why.
         let _ = self.jobs.as_ref().map(|jobs| jobs.send(Box::new(job)));

@@ -1,86 +1,136 @@
 //! The work of `ferz.count`: the whole of it on this machine, or some units of it on a worker.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Instant;
 
-use ferz::{Plan, Shard};
+use ferz::Plan;
+use ferz::count::{Answer, Outcome, Request};
+use ferz::ledger::Storage;
+use pyo3::IntoPyObjectExt;
+use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
 use crate::error::OrRaise;
 use crate::gpu::Gpus;
-use crate::input::{self, Argument};
+use crate::input::{self, optional};
 use crate::ledger::{Ledger, Record};
 use crate::picture::Picture;
 use crate::puzzle::Puzzle;
-use crate::watch::{Run, watch};
+use crate::watch::{Run, UNKNOWN, wait, watch};
 
-/// A plan, and the memory in which to work it out.
+/// The keywords of `ferz.count`.
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub struct Options<'py> {
+    #[pyo3(default, from_py_with = Bound::is_truthy)]
+    unique: bool,
+    #[pyo3(default, from_py_with = Bound::is_truthy)]
+    squares: bool,
+    #[pyo3(default, from_py_with = Bound::is_truthy)]
+    approximate: bool,
+    #[pyo3(default)]
+    error: Option<f64>,
+    #[pyo3(default)]
+    seed: Option<Bound<'py, PyAny>>,
+    memory: Option<Bound<'py, PyAny>>,
+    gpus: Option<PyRef<'py, Gpus>>,
+    /// A path, or whether to keep a ledger of its own accord.
+    #[pyo3(default)]
+    ledger: Option<Bound<'py, PyAny>>,
+}
+
+/// A request, for any number of puzzles.
 #[pyclass(frozen, module = "ferz._native")]
-pub struct Counter(pub ferz::Counter);
+pub struct Count(pub Arc<Request>);
 
 #[pymethods]
-impl Counter {
+impl Count {
     #[new]
-    fn new(
-        py: Python<'_>,
-        puzzle: &Puzzle,
-        unique: bool,
-        memory: Argument,
-        run: &Run,
-    ) -> PyResult<Self> {
-        let puzzle = puzzle.0.clone();
-        let make = move || if unique { Plan::unique(&puzzle) } else { Plan::new(&puzzle) };
-        Self::plan(py, memory, &run.start()?, make)
+    fn new(options: Options, is_for_many: bool) -> PyResult<Self> {
+        let Options { unique, squares, approximate, error, seed, memory, gpus, ledger } = options;
+        let mut request = Request {
+            unique,
+            squares,
+            approximate,
+            error: error.map(|percent| percent / 100.0),
+            seed: optional("seed", seed.as_ref())?,
+            memory: memory.as_ref().map(input::memory).transpose()?,
+            gpus: gpus.map(|it| it.0.clone()).unwrap_or_default(),
+            ledger: match ledger.map(|it| it.extract::<bool>().map_err(|_| it)) {
+                None | Some(Ok(true)) => Storage::automatic(),
+                Some(Ok(false)) => Storage::Nowhere,
+                Some(Err(path)) => Storage::File(path.extract::<PathBuf>()?),
+            },
+            ..Request::default()
+        };
+        request.check().or_raise()?;
+        is_for_many.then(|| request.check_for_many()).transpose().or_raise()?;
+        request.draw_seed();
+        Ok(Self(request.into()))
     }
 
-    /// The counter of a plan that was made elsewhere. It is refused if ours would differ.
-    #[staticmethod]
-    fn from_description(py: Python<'_>, description: String, memory: Argument) -> PyResult<Self> {
-        Self::plan(py, memory, &ferz::Run::new(), move || Plan::from_description(&description))
+    fn suits_side_by_side(&self) -> bool {
+        self.0.suits_side_by_side()
     }
 
-    /// The same count on these GPUs, once each has passed its trial.
-    fn on(&self, py: Python<'_>, gpus: &Gpus, run: &Run) -> PyResult<Self> {
-        let (counter, gpus) = (self.0.clone(), gpus.0.clone());
-        run.attend(py, None, move |_| counter.with_gpus(&gpus)).map(Self)
-    }
-
-    /// False for a plan that is a search, which stays on the CPU.
-    fn suits_a_gpu(&self) -> bool {
-        self.0.plan().suits_a_gpu()
-    }
-
-    /// Opens the ledger of this count: in a file, or with no path in memory.
-    fn ledger(&self, py: Python<'_>, path: Option<PathBuf>, run: &Run) -> PyResult<Ledger> {
-        Ledger::open(py, self.0.plan().clone(), path, run)
-    }
-
-    /// The answer.
-    fn count(&self, py: Python<'_>, run: &Run, progress: Argument) -> PyResult<u128> {
-        let counter = self.0.clone();
-        run.attend(py, progress, move |run| counter.count(run))
-    }
-
-    /// The solutions through each square, row by row, and their heat map unless it is too large.
-    fn squares(
+    fn answer(
         &self,
         py: Python<'_>,
+        puzzle: &Puzzle,
         run: &Run,
-        progress: Argument,
-    ) -> PyResult<(Vec<u128>, Option<Picture>)> {
-        let counter = self.0.clone();
-        run.attend(py, progress, move |run| {
-            let squares = counter.count_squares(run)?;
-            Ok((squares.counts().to_vec(), squares.picture().ok().map(|it| Picture(it.into()))))
+        progress: input::Argument,
+    ) -> PyResult<Py<PyAny>> {
+        let (request, puzzle) = (self.0.clone(), puzzle.0.clone());
+        present(py, run.attend(py, progress, move |run| request.answer(&puzzle, run))?)
+    }
+
+    /// The ledger that an executor is to fill, or `None` if the count is plainly 0.
+    fn ledger(&self, py: Python<'_>, puzzle: &Puzzle, run: &Run) -> PyResult<Option<Ledger>> {
+        let (request, puzzle) = (self.0.clone(), puzzle.0.clone());
+        run.attend(py, None, move |run| {
+            Ok(request.open_ledger(&puzzle, run)?.map(|it| Ledger::new(it, run)))
         })
     }
 
-    /// Works out the units that a ledger lacks.
-    fn fill(&self, py: Python<'_>, ledger: &Ledger, run: &Run, progress: Argument) -> PyResult<()> {
-        let (counter, ledger) = (self.0.clone(), ledger.clone());
-        run.attend(py, progress, move |run| ledger.with(|it| counter.fill(it, Shard::WHOLE, run)))
+    /// A worker's counter, of a plan that was made elsewhere. It is refused if ours would differ.
+    fn counter(&self, py: Python<'_>, description: String) -> PyResult<Counter> {
+        let request = self.0.clone();
+        let make = move || request.counter_of(Plan::from_description(&description)?);
+        wait(py, UNKNOWN, make)?.or_raise().map(Counter)
     }
+}
 
+/// An answer as the value that `ferz.count` returns.
+pub fn present(py: Python<'_>, answer: Answer) -> PyResult<Py<PyAny>> {
+    let make = |module, function| py.import(module)?.getattr(function);
+    let value = match &answer.outcome {
+        Outcome::Exact(count) => count.into_py_any(py)?,
+        Outcome::Squares(squares) => {
+            let picture = squares.picture().ok().map(|it| Picture(it.into()));
+            make("ferz._heat_map", "heat_map")?.call1((squares.counts(), picture))?.unbind()
+        }
+        Outcome::Approximate { found: Ok(it), seed } => {
+            let fields = (it.to_string(), it.log10, it.error, it.stopped.is_none(), seed, it.exact);
+            make("ferz._approximation", "Approximation")?.call1(fields)?.unbind()
+        }
+        Outcome::Approximate { found: Err(Some(stop)), .. } => Err((*stop).into()).or_raise()?,
+        Outcome::Approximate { .. } => {
+            let unknown = "the count is unknown: too few probes found solutions";
+            return Err(PyRuntimeError::new_err(unknown));
+        }
+        Outcome::ShardDone(_) | Outcome::Cost { .. } => unreachable!("no keyword asks for these"),
+    };
+    answer.delete_ledger();
+    Ok(value)
+}
+
+/// A plan, and the memory and the GPUs with which a worker works it out.
+#[pyclass(frozen, module = "ferz._native")]
+pub struct Counter(ferz::Counter);
+
+#[pymethods]
+impl Counter {
     /// Works out these units on one thread.
     fn records(&self, py: Python<'_>, units: Vec<u64>) -> PyResult<Vec<Record>> {
         let (counter, run) = (self.0.clone(), ferz::Run::new());
@@ -92,21 +142,5 @@ impl Counter {
             units.into_iter().map(record).collect::<ferz::Result<_>>()
         });
         records?.or_raise()
-    }
-}
-
-impl Counter {
-    fn plan(
-        py: Python<'_>,
-        memory: Argument,
-        run: &ferz::Run,
-        make: impl FnOnce() -> ferz::Result<Plan> + Send + 'static,
-    ) -> PyResult<Self> {
-        let memory = memory.map(input::memory).transpose()?;
-        let counter = ferz::Counter::new(watch(py, run, None, make)?.or_raise()?);
-        Ok(Self(match memory {
-            Some(bytes) => counter.with_memory(bytes),
-            None => counter,
-        }))
     }
 }

@@ -32,6 +32,9 @@ impl<T> OrRaise<T> for ferz::Result<T> {
                 }
                 _ => error.into(),
             },
+            Error::Limit { option: Some(option), .. } => {
+                PyValueError::new_err(format!("{error} (see {option}=True)"))
+            }
             error => PyValueError::new_err(about(file, error)),
         })
     }

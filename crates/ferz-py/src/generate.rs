@@ -1,33 +1,46 @@
-//! The puzzles that `ferz.generate` asks a batch for.
+//! The work of `ferz.generate`.
 
-use ferz::Family;
+use ferz::generate::Request;
 use pyo3::prelude::*;
 
 use crate::error::OrRaise;
-use crate::input::{self, natural};
+use crate::input::{self, Argument, optional};
+use crate::puzzle::Puzzle;
+use crate::watch::Run;
 
-/// A numbered series of random puzzles.
-#[pyclass(frozen, module = "ferz._native")]
-pub struct Generator(pub ferz::Generator);
+/// The keywords of `ferz.generate`.
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub struct Options<'py> {
+    given: Option<Bound<'py, PyAny>>,
+    blocked: Option<Bound<'py, PyAny>>,
+    excluded: Option<Bound<'py, PyAny>>,
+    #[pyo3(from_py_with = Bound::is_truthy)]
+    one_solution: bool,
+    solvable: bool,
+    seed: Option<Bound<'py, PyAny>>,
+}
 
-#[pymethods]
-impl Generator {
-    /// `keyword` names the family, and `amount` is its value.
-    #[new]
-    fn new(
-        size: &Bound<'_, PyAny>,
-        keyword: &str,
-        amount: &Bound<'_, PyAny>,
-        solvable: bool,
-        seed: &Bound<'_, PyAny>,
-    ) -> PyResult<Self> {
-        let family = match keyword {
-            "given" => Family::Given(natural(keyword, amount)?),
-            "blocked" => Family::Blocked(natural(keyword, amount)?),
-            "excluded" => Family::Excluded(natural(keyword, amount)?),
-            _ => Family::OneSolution,
-        };
-        let any = ferz::Generator::new(input::size(size)?, family, natural("seed", seed)?);
-        if solvable { any.and_then(ferz::Generator::solvable) } else { any }.or_raise().map(Self)
-    }
+#[pyfunction]
+pub fn generate(
+    size: &Bound<'_, PyAny>,
+    count: u64,
+    options: Options,
+    run: &Run,
+    progress: Argument,
+) -> PyResult<Vec<Puzzle>> {
+    let request = Request {
+        given: optional("given", options.given.as_ref())?,
+        blocked: optional("blocked", options.blocked.as_ref())?,
+        excluded: optional("excluded", options.excluded.as_ref())?,
+        one_solution: options.one_solution,
+        solvable: options.solvable,
+        seed: optional("seed", options.seed.as_ref())?,
+    };
+    let generator = request.answer(input::size(size)?).or_raise()?;
+    run.attend(size.py(), progress, move |run| {
+        let (mut puzzles, make) = (Vec::new(), |index, run: &_| generator.puzzle(index, run));
+        ferz::in_order(0..count, run, make, |made| made.map(|it| puzzles.push(Puzzle(it.into()))))?;
+        Ok(puzzles)
+    })
 }

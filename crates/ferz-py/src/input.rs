@@ -23,6 +23,11 @@ pub fn natural<T: TryFrom<u128>>(name: &str, value: &Bound<'_, PyAny>) -> PyResu
     })
 }
 
+/// The same, for an argument that may be `None`.
+pub fn optional<T: TryFrom<u128>>(name: &str, value: Argument) -> PyResult<Option<T>> {
+    value.map(|it| natural(name, it)).transpose()
+}
+
 /// An amount of memory: a number of bytes, or `"4G"`.
 pub fn memory(value: &Bound<'_, PyAny>) -> PyResult<u64> {
     let Ok(text) = value.cast::<PyString>() else { return natural("memory", value) };

@@ -3,14 +3,12 @@
 //! The classes here are public, and their doc comments are their docstrings. The functions are
 //! called by those of the package, which hold the defaults and the documentation.
 
-mod approximate;
 mod batch;
 mod boards;
 mod breathe;
 mod check;
 mod count;
 mod error;
-mod event;
 mod format;
 mod generate;
 mod gpu;
@@ -45,14 +43,13 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
-        approximate::count_approximately,
         batch::Batch,
         check::{Report, attacking_pairs, check},
-        count::Counter,
-        generate::Generator,
+        count::{Count, Counter},
+        generate::generate,
         gpu::{Gpus, list_adapters},
         grade::{Grade, check_all},
-        ledger::Ledger,
+        ledger::{Ledger, ledger_folder},
         list::{Solutions, solutions},
         picture::{Picture, Tree},
         puzzle::Puzzle,
@@ -60,7 +57,7 @@ mod _native {
         sample::sample,
         show::show,
         solution::Solution,
-        solve::{reason, solve},
+        solve::{Solve, reason},
         step::{Step, restore_step},
         trace::{Statistics, Trace, trace},
         watch::Run,

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use ferz::{Listing, Placement, ReadOptions, Unranked};
+use ferz::list::{Listing, Request};
+use ferz::{ReadOptions, Unranked};
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 
 use crate::boards;
 use crate::breathe::breathe;
 use crate::error::OrRaise;
-use crate::input::{Argument, natural};
+use crate::input::{Argument, natural, optional};
 use crate::numpy::{array, require_copy};
 use crate::puzzle::Puzzle;
 use crate::solution::Solution;
@@ -23,13 +24,12 @@ use crate::watch::{Run, watch};
 #[pyclass(module = "ferz")]
 pub struct Solutions {
     puzzle: Arc<ferz::Puzzle>,
-    unique: bool,
     run: Run,
     /// Whether `skip` went past the end.
     is_empty: bool,
-    /// Where a new search would start.
-    after: Option<Placement>,
-    /// How many solutions have been given since that board.
+    /// What a new search would ask for.
+    request: Request,
+    /// How many of its solutions have been given.
     given_since: usize,
     /// `None` once Ctrl-C has cancelled it.
     search: Option<Search>,
@@ -59,17 +59,19 @@ pub fn solutions(
     let reading = Reading { run: run.start()?, depth: 2 };
     let after = after.map(|board| boards::one(board, options, &reading)).transpose()?;
     let after = after.map(|board| board.placement);
-    let mut solutions = Solutions {
-        puzzle,
-        unique,
-        run,
-        is_empty: false,
-        after,
-        given_since: 0,
-        search: None,
-        given: 0,
-    };
-    solutions.skip(py, skip.map_or(Ok(0), |it| natural("skip", it))?, progress)?;
+    let mut request = Request { unique, after, skip: optional("skip", skip)?, first: None };
+    let mut is_empty = false;
+    // The skip is counted once, however often the search has to start again.
+    if request.skip.is_some() {
+        let (asked, puzzle) = (request.clone(), puzzle.clone());
+        match run.attend(py, progress, move |run| Ok(asked.answer(&puzzle, run)?.skipped_to))? {
+            Some(Unranked::Solution(first)) => request.first = Some((&first).into()),
+            past_end => is_empty = past_end.is_some(),
+        }
+        request.skip = None;
+    }
+    let solutions =
+        Solutions { puzzle, run, is_empty, request, given_since: 0, search: None, given: 0 };
     Ok(Solutions { search: Some(solutions.start()?), ..solutions })
 }
 
@@ -110,8 +112,8 @@ impl Solutions {
         copy: Option<bool>,
     ) -> PyResult<Bound<'py, PyAny>> {
         require_copy(copy)?;
-        let (puzzle, run, after) = (self.puzzle.clone(), self.run.clone(), self.after.clone());
-        let mut twin = Self { puzzle, run, after, given_since: 0, search: None, ..*self };
+        let (puzzle, run, request) = (self.puzzle.clone(), self.run.clone(), self.request.clone());
+        let mut twin = Self { puzzle, run, request, given_since: 0, search: None, ..*self };
         for _ in 0..self.given_since {
             twin.advance(py)?;
         }
@@ -128,36 +130,10 @@ impl Solutions {
 }
 
 impl Solutions {
-    /// Moves the start on by this many solutions, which are counted, or classes, which are listed.
-    fn skip(&mut self, py: Python<'_>, count: u128, progress: Argument) -> PyResult<()> {
-        let Some(position) = count.checked_sub(1) else { return Ok(()) };
-        let (puzzle, unique) = (self.puzzle.clone(), self.unique);
-        let last = self.run.attend(py, progress, move |run| {
-            if unique {
-                let classes = ferz::solutions(&puzzle)?.unique()?.with_run(run);
-                let mut numbered =
-                    classes.zip(0..).skip_while(|(it, at)| it.is_ok() && *at < position);
-                return numbered.next().map(|(class, _)| class).transpose();
-            }
-            let Unranked::Solution(last) = ferz::unrank(&puzzle, position, run)? else {
-                return Ok(None);
-            };
-            Ok(Some(last))
-        })?;
-        (self.is_empty, self.after) = (last.is_none(), last.as_ref().map(Placement::from));
-        Ok(())
-    }
-
     fn start(&self) -> PyResult<Search> {
-        let mut solutions = ferz::solutions(&self.puzzle).or_raise()?;
-        if self.unique {
-            solutions = solutions.unique().or_raise()?;
-        }
-        if let Some(board) = &self.after {
-            solutions = solutions.after(board).or_raise()?;
-        }
         let run = self.run.start()?;
-        Ok(Search { listing: solutions.with_run(&run), run, in_hand: 0, has_ended: false })
+        let listing = self.request.answer(&self.puzzle, &run).or_raise()?.listing;
+        Ok(Search { listing, run, in_hand: 0, has_ended: false })
     }
 
     fn advance(&mut self, py: Python<'_>) -> PyResult<Option<ferz::Solution>> {
@@ -171,7 +147,7 @@ impl Solutions {
         let Some(solution) = search.listing.next().transpose().or_raise()? else { return Ok(None) };
         search.in_hand -= 1;
         if search.in_hand == 0 {
-            (self.after, self.given_since) = (Some((&solution).into()), 0);
+            (self.request.after, self.given_since) = (Some((&solution).into()), 0);
         } else {
             self.given_since += 1;
         }

@@ -1,5 +1,6 @@
 //! `ferz.Picture` and `ferz.Tree`, and the SVG in which other objects show themselves.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use ferz::{Drawing, Placement, Puzzle, SearchTree};
@@ -40,6 +41,12 @@ impl Picture {
         wait(py, UNKNOWN, move || picture.png())?.or_raise()
     }
 
+    /// Saves it as SVG or PNG, as the file's name says. A failure leaves an older file as it was.
+    fn save(&self, py: Python<'_>, path: PathBuf) -> PyResult<()> {
+        let picture = self.0.clone();
+        wait(py, UNKNOWN, move || picture.save(path))?.or_raise()
+    }
+
     fn _repr_svg_(&self, py: Python<'_>) -> PyResult<String> {
         self.svg(py)
     }
@@ -53,12 +60,17 @@ pub struct Tree(pub Arc<SearchTree>);
 impl Tree {
     /// As an SVG document.
     fn svg(&self) -> String {
-        self.0.svg()
+        self.0.picture().svg()
     }
 
     /// As the bytes of a PNG file.
     fn png(&self, py: Python<'_>) -> PyResult<Vec<u8>> {
         Picture(self.0.picture().into()).png(py)
+    }
+
+    /// Saves it as SVG or PNG, as the file's name says.
+    fn save(&self, py: Python<'_>, path: PathBuf) -> PyResult<()> {
+        Picture(self.0.picture().into()).save(py, path)
     }
 
     /// As a DOT graph, for Graphviz.

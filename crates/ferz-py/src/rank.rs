@@ -1,6 +1,7 @@
 //! The work of `ferz.rank`.
 
-use ferz::{Error, Solution};
+use ferz::Error;
+use ferz::rank::{Answer, Request};
 use pyo3::prelude::*;
 
 use crate::boards::{self, Keywords};
@@ -22,12 +23,12 @@ pub fn rank(
     let (py, puzzle) = (board.py(), puzzle.map(|puzzle| puzzle.0.clone()));
     let board = boards::one(board, options, &Reading { run: run.start()?, depth: 2 })?;
     run.attend(py, progress, move |run| {
-        let puzzle = board.rules(puzzle.as_deref())?;
-        let report = board.check(Some(&puzzle))?;
-        let rank = match Solution::try_from(&board.placement) {
-            Ok(solution) => ferz::rank(&puzzle, &solution, run)?,
-            Err(_) => None,
-        };
-        rank.ok_or_else(|| Error::Invalid(format!("only a solution has a rank: {report}")))
+        let request = Request { puzzle: board.rules(puzzle.as_deref())? };
+        match request.answer(&board.placement, run)? {
+            Answer::Position(position) => Ok(position),
+            Answer::NoSolution(report) => {
+                Err(Error::Invalid(format!("only a solution has a rank: {report}")))
+            }
+        }
     })
 }

@@ -62,6 +62,11 @@ impl Solution {
         self.0.queens().map(|queen| pair(&queen)).collect()
     }
 
+    /// Each row's column, as a plain list.
+    fn tolist(&self) -> &[u32] {
+        self.0.columns()
+    }
+
     /// The smallest solution of this one's class under rotation and reflection.
     fn canonical(&self, py: Python<'_>) -> PyResult<Self> {
         self.derive(py, ferz::Solution::canonical).map(Self::from)

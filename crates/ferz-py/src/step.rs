@@ -8,7 +8,6 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
 use crate::error::OrRaise;
-use crate::event;
 use crate::input::pair;
 use crate::picture;
 use crate::puzzle::Puzzle;
@@ -43,7 +42,8 @@ pub fn restore_step(
     placed: Vec<(u32, u32)>,
     svg: Option<String>,
 ) -> PyResult<Step> {
-    let event = event::read(event).ok_or_else(|| PyValueError::new_err("this is no step"))?;
+    let event = Event::deserialize(&mut serde_json::Deserializer::from_str(event));
+    let event = event.map_err(|_| PyValueError::new_err("this is no step"))?;
     let placed = placed.into_iter().map(Square::from).collect();
     Ok(Step { event, puzzle: puzzle.0.clone(), placed, marked: svg.map(Marked::Svg) })
 }
@@ -155,7 +155,8 @@ impl Step {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let event = serde_json::to_string(&self.event).expect("an event has only plain fields");
+        let event = Event::serialize(&self.event, serde_json::value::Serializer);
+        let event = event.expect("an event has only plain fields").to_string();
         let placed: Vec<_> = self.placed.iter().map(pair).collect();
         let arguments = (event, Puzzle(self.puzzle.clone()), placed, self.marked_svg());
         (py.import("ferz._native")?.getattr("restore_step")?, arguments).into_pyobject(py)

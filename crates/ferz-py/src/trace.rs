@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use ferz::{Base, By, Ending, SearchTree};
-use pyo3::exceptions::PyValueError;
+use ferz::trace::{Ending, Request};
+use ferz::{Base, By, SearchTree};
 use pyo3::prelude::*;
 
 use crate::breathe::breathe;
 use crate::error::OrRaise;
-use crate::input::natural;
+use crate::input::{natural, optional};
 use crate::picture::Tree;
 use crate::puzzle::Puzzle;
 use crate::step::Step;
@@ -31,7 +31,7 @@ pub struct Options<'py> {
     by_columns: bool,
     all: bool,
     squares: bool,
-    seed: Bound<'py, PyAny>,
+    seed: Option<Bound<'py, PyAny>>,
     sideways: Bound<'py, PyAny>,
     limit: Option<Bound<'py, PyAny>>,
 }
@@ -39,14 +39,17 @@ pub struct Options<'py> {
 #[pyfunction]
 pub fn trace(py: Python<'_>, puzzle: &Puzzle, options: Options, run: &Run) -> PyResult<Trace> {
     let Options { method, by_columns, all, squares, seed, sideways, limit } = options;
-    let (method, seed) = (method.parse().or_raise()?, natural("seed", &seed)?);
-    let sideways = natural::<u64>("sideways", &sideways)?.try_into().unwrap_or(u32::MAX);
-    let limit = limit.map_or(Ok(u64::MAX), |it| natural("limit", &it))?;
-    let (by, searched) = (if by_columns { By::Columns } else { By::Rows }, puzzle.0.clone());
-    let start = move || {
-        let trace = ferz::Trace::new(&searched, by)?.with_sideways(sideways).with_seed(seed);
-        Ok(trace.with_method(method).with_all(all).with_squares(squares).with_limit(limit))
+    let request = Request {
+        method: method.parse().or_raise()?,
+        by: if by_columns { By::Columns } else { By::Rows },
+        all,
+        squares,
+        seed: optional("seed", seed.as_ref())?,
+        sideways: natural("sideways", &sideways)?,
+        limit: optional("limit", limit.as_ref())?,
     };
+    let searched = puzzle.0.clone();
+    let start = move || request.answer(&searched);
     let trace = wait_within(py, &run.start()?, puzzle.0.size() as usize, start)?.or_raise()?;
     Ok(Trace { trace, puzzle: puzzle.0.clone(), run: run.clone(), steps: 0 })
 }
@@ -115,9 +118,6 @@ impl Trace {
     /// Runs a local search `count` times from its start, with its seed and the numbers after it.
     fn runs(&self, py: Python<'_>, count: &Bound<'_, PyAny>) -> PyResult<Statistics> {
         let count = natural("the number of runs", count)?;
-        if count == 0 {
-            return Err(PyValueError::new_err("the number of runs must be at least 1"));
-        }
         self.replay(py, move |trace, run| {
             let mut statistics = ferz::Statistics::default();
             statistics.add_runs(&trace, count, run).map(|()| Statistics(statistics))
@@ -156,8 +156,14 @@ impl Trace {
 
     fn __repr__(&self) -> String {
         let effort = self.trace.effort();
-        let work = if effort.method.is_local() { effort.work() } else { effort.tally.to_string() };
-        format!("<Trace: {work}>")
+        // Only a search that has ended can say that there is no solution.
+        match effort.ending {
+            Ending::Unfinished if effort.tally == Default::default() => {
+                format!("<Trace: {}, before its first step>", effort.method)
+            }
+            Ending::Impossible => format!("<Trace: {}>", effort.tally),
+            _ => format!("<Trace: {}>", effort.work()),
+        }
     }
 }
 

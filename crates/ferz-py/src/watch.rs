@@ -4,11 +4,12 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{panic, thread};
 
+use ferz::run::{Note, Progress};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use crate::error::OrRaise;
-use crate::input::{Argument, natural};
+use crate::input::{Argument, optional};
 
 pub const TICK: Duration = Duration::from_millis(100);
 
@@ -31,7 +32,7 @@ pub struct Run {
 impl Run {
     #[new]
     fn new(threads: Argument, time_limit: Option<f64>) -> PyResult<Self> {
-        let threads = threads.map(|it| natural("threads", it)).transpose()?;
+        let threads = optional("threads", threads)?;
         let time_limit = limit(time_limit)?;
         let run = Self { threads, time_limit, started: Instant::now() };
         run.start().map(|_| run)
@@ -101,10 +102,11 @@ pub fn watch<T: Send + 'static>(
     let mut ticks_late = 0;
     loop {
         let has_ended = ends_within(TICK);
-        if let Err(error) = py.check_signals().and_then(|()| report(run, progress)) {
+        let attended = py.check_signals().and_then(|()| pass_on_notes(py, run));
+        if let Err(error) = attended.and_then(|()| report(run, progress)) {
             run.cancel();
             ends_within(GRACE * TICK);
-            return Err(error);
+            return pass_on_notes(py, run).and(Err(error));
         }
         if has_ended {
             return Ok(worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
@@ -138,7 +140,18 @@ pub fn wait_within<T: Send + 'static>(
     if length < 10_000 { Ok(work()) } else { watch(py, run, None, work) }
 }
 
+/// Warnings become Python's, and news goes to standard error.
+pub fn pass_on_notes(py: Python<'_>, run: &ferz::Run) -> PyResult<()> {
+    run.take_notes().into_iter().try_for_each(|note| {
+        let (function, text) = match note {
+            Note::Warning(text) => ("warn", text),
+            Note::News(text) => ("tell", text),
+        };
+        py.import("ferz._progress")?.call_method1(function, (text,)).map(drop)
+    })
+}
+
 fn report(run: &ferz::Run, progress: Argument) -> PyResult<()> {
-    let ferz::Progress { done, total, resumed, .. } = run.progress();
+    let Progress { done, total, resumed, .. } = run.progress();
     progress.map_or(Ok(()), |progress| progress.call1((done, total, resumed)).map(drop))
 }

@@ -78,7 +78,7 @@ impl Lesson {
     /// The search tree so far as an SVG file, unless the search is a local one.
     #[wasm_bindgen(js_name = treeSvg)]
     pub fn tree_svg(&self) -> Option<String> {
-        self.timeline.state().trees.as_ref().map(|(_, saved)| saved.svg())
+        self.timeline.state().trees.as_ref().map(|(_, saved)| saved.picture().svg())
     }
 
     fn frame(&mut self) -> Result<JsValue> {

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use ferz::{By, Error, Run, Statistics, Trace};
-use serde::Deserialize;
+use ferz::trace::Request;
+use ferz::{Error, Run, Statistics, Trace};
 use wasm_bindgen::prelude::*;
 
 use crate::puzzle::JsPuzzle;
@@ -11,26 +11,16 @@ use crate::{Result, to_js};
 
 #[wasm_bindgen]
 extern "C" {
-    /// [`Settings`] in JavaScript's hands.
+    /// A trace's [`Request`] in JavaScript's hands.
     #[wasm_bindgen(typescript_type = "Settings")]
     pub type JsSettings;
-}
-
-#[derive(Deserialize)]
-struct Settings {
-    method: String,
-    by: String,
-    seed: u64,
-    sideways: u32,
 }
 
 impl JsSettings {
     /// The search of this board, before its first step.
     pub(crate) fn trace(self, puzzle: JsPuzzle) -> Result<Trace> {
-        let Settings { method, by, seed, sideways } = serde_wasm_bindgen::from_value(self.into())?;
-        let by = if by == "rows" { By::Rows } else { By::Columns };
-        let trace = Trace::new(&puzzle.checked()?, by)?;
-        Ok(trace.with_method(method.parse()?).with_seed(seed).with_sideways(sideways))
+        let request: Request = serde_wasm_bindgen::from_value(self.into())?;
+        Ok(Request { all: true, ..request }.trace(&puzzle.checked()?)?)
     }
 }
 

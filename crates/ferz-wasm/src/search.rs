@@ -1,6 +1,6 @@
 //! Solving. This may take any time, so only workers call it.
 
-use ferz::{Board, Hint, Line, Pick, Reason, Square};
+use ferz::{Board, Hint, Line, Reason, Square};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -23,7 +23,7 @@ struct Shortage {
 /// One solution, or else why there is none.
 #[wasm_bindgen(unchecked_return_type = "Decision")]
 pub fn solve(puzzle: JsPuzzle) -> Result<JsValue> {
-    let decision = ferz::decide(&puzzle.checked()?, Pick::Any, &one_thread()?)?;
+    let decision = ferz::solve::Request::default().answer(&puzzle.checked()?, &one_thread()?)?;
     let solution = decision.solution.iter().flat_map(|it| it.queens()).collect();
     to_js(&Decision { solution, shortage: decision.reason.and_then(shortage) })
 }

@@ -14,7 +14,8 @@ const ANSWERS_PER_THREAD: usize = 64;
 ///
 /// Items are taken on the calling thread, and only a bounded number ahead of the answers. `work`
 /// gets a run of one thread, or of several where there are fewer items than threads. That run is
-/// stopped once this one is, or once `deliver` fails, and then this returns the error.
+/// stopped once this one is, or once `deliver` fails, and then this returns the error. The run's
+/// progress counts the answers delivered.
 ///
 /// ```
 /// use ferz::{Family, Generator, Pick, Run};
@@ -44,7 +45,9 @@ pub fn in_order<Item: Send, Answer: Send>(
     let (working, mut answers) = ordered_map(waiting.into_iter(), workers, ahead, || (), answer);
     let stopper = each.clone();
     let delivering = move || {
-        let delivered = answers.try_for_each(|answer| deliver(run.poll().and(answer)?));
+        let delivered = answers.try_for_each(|answer| {
+            deliver(run.poll().and(answer)?).map(|()| run.report(|progress| progress.done += 1))
+        });
         delivered.inspect_err(|_| stopper.cancel())
     };
     thread::scope(|scope| {

@@ -38,6 +38,20 @@ pub enum Error {
         limit: u64,
         /// What can be done instead.
         advice: &'static str,
+        /// An option of the same request that reaches further, for a front to name in its own way.
+        option: Option<&'static str>,
+    },
+
+    /// Two options of a request do not go together. Both are named as its fields are.
+    #[non_exhaustive]
+    #[error("{option} {relation} {other}")]
+    Options {
+        /// The one that is out of place.
+        option: &'static str,
+        /// Such as "cannot be used with", or "needs".
+        relation: &'static str,
+        /// The other, and perhaps its value.
+        other: String,
     },
 
     /// The work was stopped before it had an answer.
@@ -76,11 +90,42 @@ impl Limit {
     /// Refuses a value past it.
     pub fn admit(self, found: u64) -> Result<()> {
         let Self { what, most: limit, advice } = self;
-        if found > limit { Err(Error::Limit { what, found, limit, advice }) } else { Ok(()) }
+        let option = None;
+        if found > limit {
+            Err(Error::Limit { what, found, limit, advice, option })
+        } else {
+            Ok(())
+        }
     }
 }
 
+/// An option's name, and whether it was given.
+pub(crate) type Given = (&'static str, bool);
+
+/// Refuses any of these options beside that one.
+pub(crate) fn refuse_beside((other, is_given): Given, options: &[Given]) -> Result<()> {
+    refuse(options, "cannot be used with", is_given.then(|| other.into()))
+}
+
+/// Refuses the first of these options that was given, if it has this relation to an `other`.
+pub(crate) fn refuse(
+    options: &[Given],
+    relation: &'static str,
+    other: Option<String>,
+) -> Result<()> {
+    let misfit = options.iter().find(|it| it.1).zip(other);
+    misfit.map_or(Ok(()), |(&(option, _), other)| Err(Error::Options { option, relation, other }))
+}
+
 impl Error {
+    /// Says of a limit that this option reaches past it, and how.
+    pub(crate) fn lifted_by(mut self, name: &'static str, how: Option<&'static str>) -> Self {
+        if let Self::Limit { option, advice, .. } = &mut self {
+            (*option, *advice) = (Some(name), how.unwrap_or(advice));
+        }
+        self
+    }
+
     pub(crate) fn invalid(reason: impl Into<String>) -> Self {
         Self::Invalid(reason.into())
     }

@@ -38,26 +38,27 @@
 
 #![warn(missing_debug_implementations)]
 
-mod approximate;
+pub mod approximate;
 mod batch;
 mod board;
 mod check;
-mod count;
-mod draw;
+pub mod count;
+pub mod draw;
 mod error;
-mod generate;
-mod ledger;
-mod list;
+pub mod generate;
+pub mod ledger;
+pub mod list;
 mod memory;
 mod notation;
 mod plan;
-mod run;
-mod sample;
+pub mod rank;
+pub mod run;
+pub mod sample;
 mod search;
 mod simd;
-mod solve;
+pub mod solve;
 mod threads;
-mod trace;
+pub mod trace;
 
 #[cfg(test)]
 mod oracle;
@@ -74,24 +75,24 @@ pub use check::{
     check_against,
 };
 pub use count::{
-    Counter, Estimate, Mismatch, SquareCounts, Unranked, Verification, count, count_squares,
-    count_with, rank, unrank,
+    Counter, Estimate, Mismatch, SquareCounts, Verification, count, count_squares, count_with,
 };
 #[cfg(feature = "gpu")]
 pub use count::{Gpu, GpuTimes};
 pub use draw::{Drawing, Marks, Picture};
 pub use error::{Error, Result, Stop};
-pub use generate::{Family, Generator, puzzle_with_one_solution};
+pub use generate::{Family, Generator};
 pub use ledger::{Damage, Ledger, LedgerWarning, Records};
-pub use list::{Listing, Solutions, solutions, solutions_with};
+pub use list::{Listing, Solutions, solutions};
 pub use notation::{
     Board, BoardReader, BoardWriter, Export, Format, Notice, ReadOptions, Symbols, parse_size,
 };
 pub use plan::{Plan, Shard};
+pub use rank::{Unranked, rank, unrank};
 pub use run::{Progress, Run};
 pub use sample::{Samples, sample, sample_approximately};
 pub use simd::Kernel;
-pub use solve::{Decision, Hint, Pick, Reason, construct, decide, hint, reason, solve, solve_with};
+pub use solve::{Hint, Pick, Reason, construct, hint, reason, solve, solve_with};
 pub use trace::{
     Effort, Ending, Event, Method, Scene, SearchTree, Statistics, Tally, Timeline, Trace,
 };

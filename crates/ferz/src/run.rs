@@ -1,5 +1,6 @@
 //! One handle for threads, time limit, progress and cancellation.
 
+use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -34,6 +35,7 @@ pub struct Run {
 struct Shared {
     cancelled: AtomicBool,
     progress: Mutex<Progress>,
+    notes: Mutex<Vec<Note>>,
     /// The run that this is a part of.
     whole: Option<Run>,
 }
@@ -48,6 +50,26 @@ pub struct Progress {
     pub resumed: u64,
     /// All the work, where that is known: a search cannot tell.
     pub total: Option<u64>,
+}
+
+/// Something that a user should hear while work goes on. [`Run::take_notes`] gives them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// Something that was asked for is amiss, and yet the answer will be right.
+    Warning(String),
+    /// News of a long count: where its work is kept, or that it will take days.
+    News(String),
+}
+
+/// A seed for when the user gives none. Nine digits are easy to type again.
+pub fn new_seed() -> u64 {
+    // The system seeds the standard library's hashers, which is randomness enough.
+    RandomState::new().hash_one(()) % 1_000_000_000
+}
+
+/// Fills in a seed that is wanted and was not given, and returns it so that the user can be told.
+pub(crate) fn draw_seed(seed: &mut Option<u64>, is_wanted: bool) -> Option<u64> {
+    (is_wanted && seed.is_none()).then(|| *seed.insert(new_seed()))
 }
 
 impl Run {
@@ -110,6 +132,19 @@ impl Run {
     /// How far the work has come.
     pub fn progress(&self) -> Progress {
         *self.shared.progress.lock()
+    }
+
+    /// The notes that have come since this was last asked. A run shares them with its parts.
+    pub fn take_notes(&self) -> Vec<Note> {
+        std::mem::take(&mut self.notes().lock())
+    }
+
+    pub(crate) fn note(&self, note: Note) {
+        self.notes().lock().push(note);
+    }
+
+    fn notes(&self) -> &Mutex<Vec<Note>> {
+        self.shared.whole.as_ref().map_or(&self.shared.notes, Self::notes)
     }
 
     /// Takes a lock, so it is for the end of a unit of work and not for a hot loop.

@@ -2,13 +2,64 @@
 
 use std::fmt;
 
-use crate::approximate::Prospect;
+use crate::approximate::{Prospect, count_if_quick};
 use crate::count::Population;
+use crate::run::new_seed;
 use crate::search::Random;
-use crate::{Puzzle, Result, Run, Solution, reason};
+use crate::{Puzzle, Reason, Result, Run, Solution, reason};
 
 /// Solutions are drawn in batches that hold about this many queens.
 const QUEENS_IN_A_BATCH: u64 = 1 << 24;
+
+/// The options of a sample.
+#[derive(Clone, Copy, Debug)]
+pub struct Request {
+    /// How many solutions to draw. By default 1.
+    pub count: u64,
+    /// By default a new one is drawn, which the answer tells.
+    pub seed: Option<u64>,
+    /// Draw nearly uniformly, with no count.
+    pub approximate: bool,
+}
+
+/// The answer to a [`Request`].
+#[derive(Debug)]
+pub enum Answer {
+    /// The solutions, and the seed that draws them again.
+    Drawn(Samples, u64),
+    /// It is proved that there is none, and why, unless only a search could show it.
+    Impossible(Option<Reason>),
+    /// Too few random probes found a solution, which does not show that there is none.
+    Unknown,
+}
+
+impl Default for Request {
+    fn default() -> Self {
+        Self { count: 1, seed: None, approximate: false }
+    }
+}
+
+impl Request {
+    /// Counts or surveys the puzzle. The solutions are then drawn as they are taken.
+    pub fn answer(&self, puzzle: &Puzzle, run: &Run) -> Result<Answer> {
+        if let Some(reason) = reason(puzzle, run)? {
+            return Ok(Answer::Impossible(Some(reason)));
+        }
+        let seed = self.seed.unwrap_or_else(new_seed);
+        let samples = if self.approximate {
+            sample_approximately(puzzle, self.count, seed, run)?
+        } else {
+            let advice = Some("a larger one can be sampled nearly uniformly");
+            let drawn = sample(puzzle, self.count, seed, run);
+            Some(drawn.map_err(|error| error.lifted_by("approximate", advice))?)
+        };
+        Ok(match samples {
+            None => Answer::Unknown,
+            Some(samples) if samples.is_impossible() => Answer::Impossible(None),
+            Some(samples) => Answer::Drawn(samples, seed),
+        })
+    }
+}
 
 /// `count` solutions, each drawn exactly uniformly, with replacement.
 ///
@@ -35,7 +86,7 @@ pub fn sample(puzzle: &Puzzle, count: u64, seed: u64, run: &Run) -> Result<Sampl
     Ok(Samples::new(Some(Box::new(draw)), count, run))
 }
 
-/// As [`sample`], but nearly uniformly, on a board of up to 10,000 rows and with no count.
+/// As [`sample()`], but nearly uniformly, on a board of up to 10,000 rows and with no count.
 ///
 /// `None` means that too few random probes found a solution, which does not show that there is none.
 ///
@@ -50,7 +101,8 @@ pub fn sample_approximately(
     seed: u64,
     run: &Run,
 ) -> Result<Option<Samples>> {
-    Ok(match Prospect::of(puzzle, seed, run)? {
+    let counted = count_if_quick(puzzle, run)?.map(Prospect::Counted);
+    Ok(match counted.map_or_else(|| Prospect::of(puzzle, seed, run), Ok)? {
         Prospect::Unknown => None,
         Prospect::Counted(0) => Some(Samples::new(None, 0, run)),
         Prospect::Counted(_) => Some(sample(puzzle, count, seed, run)?),
@@ -63,7 +115,7 @@ pub fn sample_approximately(
 /// Draws some more solutions, given how many are still wanted.
 type Source = Box<dyn FnMut(u64, &Run) -> Result<Vec<Solution>> + Send + Sync>;
 
-/// The iterator that [`sample`] and [`sample_approximately`] return. After an error there are no more items.
+/// The iterator that [`sample()`] and [`sample_approximately`] return. After an error there are no more items.
 pub struct Samples {
     /// `None` when there is no solution.
     source: Option<Source>,

@@ -1,12 +1,13 @@
 //! `ferz generate`: random puzzles.
 
-use ferz::{Board, Error, Family, Format, Generator, Result};
+use ferz::generate::Request;
+use ferz::{Board, Error, Format, Result};
 
 use crate::arguments::printed_base;
 use crate::exit::Exit;
 use crate::notation::{Notation, notations};
-use crate::output::{note, print};
-use crate::values::{new_seed, whole};
+use crate::output::{note_seed, print};
+use crate::values::whole;
 use crate::watch::{RunArgs, watch_printing};
 
 /// Print random puzzles, a JSON object a line
@@ -77,13 +78,13 @@ struct FamilyArgs {
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
-        let (run, seed) = (self.run.start()?, self.seed.unwrap_or_else(new_seed));
-        let generator = Generator::new(self.size, self.family(), seed)?;
-        let generator = if self.solvable { generator.solvable()? } else { generator };
+        let FamilyArgs { given, blocked, excluded, one_solution } = self.family;
+        let Self { solvable, seed, .. } = self;
+        let mut request = Request { given, blocked, excluded, one_solution, solvable, seed };
+        let (run, seed) = (self.run.start()?, request.draw_seed());
+        let generator = request.answer(self.size)?;
         self.admit_format()?;
-        if self.seed.is_none() {
-            note(format_args!("--seed {seed} makes the same again"));
-        }
+        note_seed(seed);
         let mut printer = self.format.printer(printed_base(self.one_based));
         let lacks_size = matches!(self.format, Notation::Board(Format::Chess | Format::Pairs));
         watch_printing(&run, "generating", || {
@@ -98,12 +99,6 @@ impl Args {
             })
         })?;
         Ok(Exit::Done)
-    }
-
-    fn family(&self) -> Family {
-        let FamilyArgs { given, blocked, excluded, .. } = self.family;
-        let counted = given.map(Family::Given).or(blocked.map(Family::Blocked));
-        counted.or(excluded.map(Family::Excluded)).unwrap_or(Family::OneSolution)
     }
 
     fn admit_format(&self) -> Result<()> {

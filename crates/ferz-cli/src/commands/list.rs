@@ -3,13 +3,14 @@
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 
-use ferz::{Listing, Result, Unranked};
+use ferz::list::{Answer, Listing, Request};
+use ferz::{Result, Unranked};
 
 use super::solution_writer::SolutionWriter;
 use crate::arguments::{FormatArgs, PuzzleArgs};
 use crate::exit::Exit;
 use crate::input::read_board;
-use crate::output::{aside, note, note_reason};
+use crate::output::{aside, no_solution, note};
 use crate::values::whole;
 use crate::watch::{RunArgs, watch};
 
@@ -40,7 +41,6 @@ pub struct Args {
 
     /// Start at this position, counting from 0, without finding those before it
     #[arg(long, value_name = "K", value_parser = position, allow_negative_numbers = true)]
-    #[arg(conflicts_with_all = ["unique", "after"])]
     skip: Option<u128>,
 
     #[command(flatten)]
@@ -62,33 +62,24 @@ impl Args {
     pub fn run(self) -> Result<Exit> {
         let run = self.run.start()?;
         let puzzle = self.puzzle.read_for(&self.format)?;
-        let mut solutions = ferz::solutions(&puzzle)?;
-        if self.unique {
-            solutions = solutions.unique()?;
+        let read = |board| read_board(board, puzzle.size(), self.format.read_options());
+        let after = self.after.as_ref().map(read).transpose()?;
+        let request = Request { unique: self.unique, after, skip: self.skip, first: None };
+        let Answer { mut listing, reason, skipped_to, .. } =
+            watch(&run, "counting", || request.answer(&puzzle, &run))?;
+        if reason.is_some() {
+            note(no_solution(reason.as_ref(), puzzle.size()));
+            return Ok(Exit::Done);
         }
-        if let Some(board) = &self.after {
-            let board = read_board(board, puzzle.size(), self.format.read_options())?;
-            solutions = solutions.after(&board)?;
+        if let Some((Unranked::PastEnd { count }, skip)) = skipped_to.zip(self.skip) {
+            note(format_args!("position {skip} is past the end: the count is {count}"));
+            return Ok(Exit::Done);
         }
-        let has_reason = note_reason(&puzzle, &run)?;
-        if let Some(skip) = self.skip.filter(|_| !has_reason) {
-            match watch(&run, "counting", || ferz::unrank(&puzzle, skip, &run))? {
-                Unranked::Solution(first) => solutions = solutions.starting_at(&(&first).into())?,
-                Unranked::PastEnd { count } => {
-                    note(format_args!("position {skip} is past the end: the count is {count}"));
-                    return Ok(Exit::Done);
-                }
-            }
-        }
-        let mut listing = solutions.with_run(&run);
         if !io::stdout().is_terminal() {
             return watch(&run, "listing", || self.print(&mut listing));
         }
         // A spinner would draw over the list, so it shows only until there is a first line.
-        if self.limit != Some(0)
-            && watch(&run, "searching", || listing.fill_buffer())? == 0
-            && !has_reason
-        {
+        if self.limit != Some(0) && watch(&run, "searching", || listing.fill_buffer())? == 0 {
             aside(if self.after.is_some() { "no more solutions" } else { "no solution" });
         }
         self.print(&mut listing)

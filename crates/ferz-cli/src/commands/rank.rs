@@ -3,7 +3,8 @@
 use std::ffi::OsString;
 use std::io::Write;
 
-use ferz::{Board, Error, Puzzle, Result, Run, Solution, Verdict};
+use ferz::rank::{Answer, Request};
+use ferz::{Board, Error, Puzzle, Result, Run};
 use serde_json::json;
 
 use crate::arguments::{Additions, BoardArgs};
@@ -74,14 +75,14 @@ impl Args {
             None => board.rules(Some(&self.additions.add_to_size(board.placement.size())?))?,
             puzzle => board.rules(puzzle)?,
         };
-        let report = ferz::check_against(&board.placement, &rules)?;
-        if report.verdict != Verdict::Valid {
-            note(format_args!(
-                "the board on line {} has no rank, since it is {report}",
-                board.line
-            ));
-            return Ok(None);
-        }
-        watch(run, "counting", || ferz::rank(&rules, &Solution::try_from(&board.placement)?, run))
+        let request = Request { puzzle: rules };
+        Ok(match watch(run, "counting", || request.answer(&board.placement, run))? {
+            Answer::Position(position) => Some(position),
+            Answer::NoSolution(report) => {
+                let line = board.line;
+                note(format_args!("the board on line {line} has no rank, since it is {report}"));
+                None
+            }
+        })
     }
 }

@@ -2,13 +2,14 @@
 
 use std::io::{self, IsTerminal};
 
-use ferz::{Error, Result, Run, Samples};
+use ferz::sample::{Answer, Request, Samples};
+use ferz::{Result, Run};
 
 use super::solution_writer::SolutionWriter;
 use crate::arguments::{FormatArgs, PuzzleArgs};
 use crate::exit::Exit;
-use crate::output::{note, note_reason};
-use crate::values::{new_seed, whole};
+use crate::output::{no_solution, note, note_seed};
+use crate::values::whole;
 use crate::watch::{RunArgs, watch, watch_with_advice};
 
 const APPROXIMATE: &str = "`ferz sample --approximate` draws nearly uniformly, with no count";
@@ -55,27 +56,27 @@ impl Args {
     pub fn run(self) -> Result<Exit> {
         let run = self.run.start()?;
         let puzzle = self.puzzle.read_for(&self.format)?;
-        if note_reason(&puzzle, &run)? {
-            return Ok(Exit::No);
-        }
-        let (count, seed) = (self.count, self.seed.unwrap_or_else(new_seed));
-        let samples = if self.approximate {
-            watch(&run, "probing", || ferz::sample_approximately(&puzzle, count, seed, &run))?
-        } else {
-            let count = || ferz::sample(&puzzle, count, seed, &run);
-            Some(watch_with_advice(&run, "counting", Some(APPROXIMATE), count).map_err(advise)?)
+        let request = Request { count: self.count, seed: self.seed, approximate: self.approximate };
+        let (doing, advice) =
+            if self.approximate { ("probing", None) } else { ("counting", Some(APPROXIMATE)) };
+        let samples = match watch_with_advice(&run, doing, advice, || {
+            request.answer(&puzzle, &run)
+        })? {
+            Answer::Drawn(samples, seed) => {
+                note_seed(self.seed.is_none().then_some(seed));
+                samples
+            }
+            Answer::Impossible(reason) => {
+                note(no_solution(reason.as_ref(), puzzle.size()));
+                return Ok(Exit::No);
+            }
+            Answer::Unknown => {
+                note(
+                    "too few random probes found a solution; `ferz solve` tells whether there is one",
+                );
+                return Ok(Exit::Unfinished);
+            }
         };
-        let Some(samples) = samples else {
-            note("too few random probes found a solution; `ferz solve` tells whether there is one");
-            return Ok(Exit::Unfinished);
-        };
-        if samples.is_impossible() {
-            note("no solution");
-            return Ok(Exit::No);
-        }
-        if self.seed.is_none() {
-            note(format_args!("--seed {seed} draws the same again"));
-        }
         match io::stdout().is_terminal() {
             // A bar would draw over the solutions, so it shows only during each wait for more.
             true => self.print(samples, Some(&run)),
@@ -95,12 +96,4 @@ impl Args {
         }
         Ok(Exit::Done)
     }
-}
-
-/// The advice that comes with a limit of the count is about counting.
-fn advise(mut error: Error) -> Error {
-    if let Error::Limit { advice, .. } = &mut error {
-        *advice = APPROXIMATE;
-    }
-    error
 }

@@ -99,6 +99,7 @@ impl Args {
     }
 
     fn save(&self, boards: impl Iterator<Item = Result<Board>>, file: &PictureFile) -> Result<()> {
+        file.admit(&self.boards.board)?;
         file.save(&Picture::sheet(boards.map(|board| Ok(self.drawing(&board?)?.picture())))?)
     }
 }

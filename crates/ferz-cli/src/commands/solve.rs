@@ -1,21 +1,22 @@
 //! `ferz solve`: one solution, or a proof that there is none.
 
-use std::io::{self, Write};
-use std::time::Instant;
+use std::cell::Cell;
+use std::io::Write;
 
-use ferz::{Decision, Format, Pick, Puzzle, Result, Run};
-use serde::Serialize;
+use ferz::solve::{Answer, Request};
+use ferz::{Format, Puzzle, Result, Run, Stop};
+use serde::{Serialize, Serializer};
 
 use crate::arguments::FormatArgs;
 use crate::batch::{Origin, Puzzles, PuzzlesArgs};
 use crate::exit::{Exit, set_result_if_stopped};
 use crate::json::{JsonList, write_json};
-use crate::output::{Buffered, aside, no_solution, note, stdout, stream};
-use crate::values::{new_seed, whole};
+use crate::output::{Buffered, no_solution, note, note_seed, stdout, stream};
+use crate::values::whole;
 use crate::watch::{RunArgs, watch};
 
 /// A solution of up to this many rows is printed before a time limit could cut it short.
-const QUICKLY_PRINTED: usize = 1_000_000;
+const QUICKLY_PRINTED: u32 = 1_000_000;
 
 /// Print one solution, or prove that there is none
 #[derive(clap::Args)]
@@ -35,7 +36,7 @@ pub struct Args {
     puzzles: PuzzlesArgs,
 
     /// The lexicographically first solution
-    #[arg(long, conflicts_with_all = ["random", "seed"])]
+    #[arg(long)]
     first: bool,
 
     /// A random solution, though not all are equally likely; see `ferz sample`
@@ -61,24 +62,10 @@ pub struct Args {
     run: RunArgs,
 }
 
-/// A puzzle that has been decided.
-struct Decided {
-    size: u32,
-    decision: Decision,
-    stats: Stats,
-}
-
 #[derive(Clone, Copy, Default, Serialize)]
 struct Stats {
     nodes: u64,
     seconds: f64,
-}
-
-#[derive(Serialize)]
-#[serde(tag = "status", rename_all = "lowercase")]
-enum Answer<List> {
-    Solved { solution: List },
-    Impossible { reason: Option<String> },
 }
 
 /// An answer, and what follows it in JSON.
@@ -92,149 +79,126 @@ struct Json<Answer> {
     file: Option<String>,
 }
 
+/// A solution that may be stopped part of the way out, and so says "solved" only after that.
+#[derive(Serialize)]
+struct Long<'a, List> {
+    solution: List,
+    #[serde(serialize_with = "status")]
+    status: &'a Cell<Option<Stop>>,
+}
+
 impl Args {
     pub fn run(self) -> Result<Exit> {
+        let mut request = Request { first: self.first, random: self.random, seed: self.seed };
+        request.check()?;
         set_result_if_stopped(self.json.then_some(r#"{"status": "unknown"}"#));
-        let run = self.run.start()?;
+        let (run, seed) = (self.run.start()?, request.draw_seed());
         let batch = match self.puzzles.read(self.format.read_options())? {
-            Puzzles::One(puzzle) => return self.solve_one(&puzzle, &run),
+            Puzzles::One(puzzle) => return self.solve_one(&request, &puzzle, seed, &run),
             Puzzles::Many(batch) => batch,
         };
-        let pick = self.pick();
-        let decide = |puzzle, run: &Run| self.decide(&puzzle, pick, run);
-        batch.answer(&self.run, self.json, decide, |it, origin, _| self.print_line(it, origin))
-    }
-
-    fn solve_one(&self, puzzle: &Puzzle, run: &Run) -> Result<Exit> {
-        let pick = self.pick();
-        if pick == Pick::Any
-            && puzzle.is_empty()
-            && let Some(columns) = ferz::construct(puzzle.size())
-        {
-            self.format.format().admit(puzzle.size())?;
-            return self.print_alone(columns, Stats::default(), run);
-        }
-        let decided = watch(run, "solving", || self.decide(puzzle, pick, run))?;
-        if let Some(solution) = &decided.decision.solution {
-            return self.print_alone(solution.iter().copied(), decided.stats, run);
-        }
-        set_result_if_stopped(None);
-        note(no_solution(decided.decision.reason.as_ref(), decided.size));
-        if self.json {
-            let mut out = stdout();
-            self.write_json(&mut out, &decided, Origin::default())?;
-            out.flush()?;
-        }
-        self.note_stats(decided.stats, Origin::default());
-        Ok(Exit::No)
-    }
-
-    fn decide(&self, puzzle: &Puzzle, pick: Pick, run: &Run) -> Result<Decided> {
-        self.format.format().admit(puzzle.size())?;
-        let started = Instant::now();
-        let decision = ferz::decide(puzzle, pick, run)?;
-        let seconds = started.elapsed().as_micros() as f64 / 1e6;
-        Ok(Decided {
-            size: puzzle.size(),
-            stats: Stats { nodes: decision.nodes, seconds },
-            decision,
+        note_seed(seed);
+        let solve = |puzzle: Puzzle, run: &Run| {
+            self.format.format().admit(puzzle.size()).and_then(|()| request.answer(&puzzle, run))
+        };
+        batch.answer(&self.run, self.json, solve, |answer, origin, _| {
+            let mut out = stream();
+            if answer.solution.is_none() && !self.json {
+                writeln!(out, "{}", no_solution(answer.reason.as_ref(), answer.size))?;
+            }
+            self.write(&mut out, &answer, origin)?;
+            if matches!(self.format.format(), Format::Board | Format::Matrix) {
+                writeln!(out)?;
+            }
+            self.finish(out, stats(&answer), origin)?;
+            Ok(if answer.solution.is_some() { Exit::Done } else { Exit::No })
         })
     }
 
-    fn pick(&self) -> Pick {
-        match self.seed {
-            Some(seed) => Pick::Random { seed },
-            None if self.random => {
-                let seed = new_seed();
-                aside(format_args!("--seed {seed} picks this one again"));
-                Pick::Random { seed }
-            }
-            None if self.first => Pick::First,
-            None => Pick::Any,
+    fn solve_one(
+        &self,
+        request: &Request,
+        puzzle: &Puzzle,
+        seed: Option<u64>,
+        run: &Run,
+    ) -> Result<Exit> {
+        self.format.format().admit(puzzle.size())?;
+        let is_long = puzzle.size() > QUICKLY_PRINTED;
+        if let Some(columns) = request.stream(puzzle).filter(|_| is_long) {
+            return self.print_long(columns, Stats::default(), run);
         }
+        let answer = watch(run, "solving", || request.answer(puzzle, run))?;
+        let (mut out, exit) = match &answer.solution {
+            Some(solution) => {
+                note_seed(seed);
+                if is_long {
+                    return self.print_long(solution.iter().copied(), stats(&answer), run);
+                }
+                (stream(), Exit::Done)
+            }
+            None => {
+                note(no_solution(answer.reason.as_ref(), answer.size));
+                (stdout(), Exit::No)
+            }
+        };
+        set_result_if_stopped(None);
+        self.write(&mut out, &answer, Origin::default())?;
+        self.finish(out, stats(&answer), Origin::default()).map(|()| exit)
     }
 
-    fn print_alone(
+    fn write(&self, out: &mut Buffered, answer: &Answer, origin: Origin) -> Result<()> {
+        if self.json {
+            let (stats, file) = (self.stats.then(|| stats(answer)), origin.file());
+            write_json(out, &Json { answer: answer.serialized(self.format.base()), stats, file })?;
+        } else if let Some(solution) = &answer.solution {
+            self.format.writer(out).write_solution(solution)?;
+        }
+        Ok(())
+    }
+
+    fn print_long(
         &self,
         columns: impl ExactSizeIterator<Item = u32> + Clone,
         stats: Stats,
         run: &Run,
     ) -> Result<Exit> {
         set_result_if_stopped(None);
-        let (mut out, base, shown) = (stream(), self.format.base(), self.stats.then_some(stats));
-        if self.json && columns.len() > QUICKLY_PRINTED {
-            write_status_last(&mut out, columns.map(|column| column + base as u32), shown, run)?;
-        } else if self.json {
-            let answer = Answer::Solved { solution: JsonList::new(columns, base) };
-            write_json(&mut out, &Json { answer, stats: shown, file: None })?;
+        let (mut out, stop) = (stream(), Cell::new(None));
+        if self.json {
+            let goes_on = |row: usize| {
+                row % (1 << 14) > 0
+                    || row == 0
+                    || run.poll().map_err(|it| stop.set(Some(it))).is_ok()
+            };
+            let columns = columns.enumerate().map_while(|(row, it)| goes_on(row).then_some(it));
+            let answer =
+                Long { solution: JsonList::new(columns, self.format.base()), status: &stop };
+            write_json(&mut out, &Json { answer, stats: self.stats.then_some(stats), file: None })?;
         } else {
             self.format.writer(&mut out).write_columns(columns)?;
         }
+        self.finish(out, stats, Origin::default())?;
+        stop.get().map_or(Ok(Exit::Done), |stop| Err(stop.into()))
+    }
+
+    fn finish(
+        &self,
+        mut out: Buffered,
+        Stats { nodes, seconds }: Stats,
+        origin: Origin,
+    ) -> Result<()> {
         out.flush()?;
-        self.note_stats(stats, Origin::default());
-        Ok(Exit::Done)
-    }
-
-    /// Prints one answer of a batch.
-    fn print_line(&self, decided: Decided, origin: Origin) -> Result<Exit> {
-        let (mut out, Decision { solution, reason, .. }) = (stream(), &decided.decision);
-        match solution {
-            _ if self.json => self.write_json(&mut out, &decided, origin)?,
-            Some(solution) => self.format.writer(&mut out).write_solution(solution)?,
-            None => writeln!(out, "{}", no_solution(reason.as_ref(), decided.size))?,
-        }
-        if matches!(self.format.format(), Format::Board | Format::Matrix) {
-            writeln!(out)?;
-        }
-        out.flush()?;
-        self.note_stats(decided.stats, origin);
-        Ok(if solution.is_some() { Exit::Done } else { Exit::No })
-    }
-
-    fn write_json(&self, out: &mut Buffered, decided: &Decided, origin: Origin) -> io::Result<()> {
-        let Decision { solution, reason, .. } = &decided.decision;
-        let answer = match solution {
-            Some(it) => {
-                Answer::Solved { solution: JsonList::new(it.iter().copied(), self.format.base()) }
-            }
-            None => {
-                Answer::Impossible { reason: reason.as_ref().map(|it| it.describe(decided.size)) }
-            }
-        };
-        write_json(
-            out,
-            &Json { answer, stats: self.stats.then_some(decided.stats), file: origin.file() },
-        )
-    }
-
-    fn note_stats(&self, Stats { nodes, seconds }: Stats, origin: Origin) {
         if self.stats && !self.json {
             note(origin.name(format_args!("nodes {nodes}, seconds {seconds}")));
         }
+        Ok(())
     }
 }
 
-/// Writes a JSON object that says "solved" only once the whole solution is out.
-fn write_status_last(
-    out: &mut Buffered,
-    mut columns: impl ExactSizeIterator<Item = u32>,
-    stats: Option<Stats>,
-    run: &Run,
-) -> Result<()> {
-    out.write_all(br#"{"solution": ["#)?;
-    let (mut separator, mut going) = ("", Ok(()));
-    while columns.len() > 0 && going.is_ok() {
-        for column in columns.by_ref().take(1 << 14) {
-            out.write_all(std::mem::replace(&mut separator, ", ").as_bytes())?;
-            serde_json::to_writer(&mut *out, &column).map_err(io::Error::from)?;
-        }
-        going = if columns.len() > 0 { run.poll() } else { Ok(()) };
-    }
-    write!(out, r#"], "status": "{}""#, if going.is_ok() { "solved" } else { "unknown" })?;
-    if let Some(Stats { nodes, seconds }) = stats {
-        write!(out, r#", "nodes": {nodes}, "seconds": {seconds:?}"#)?;
-    }
-    writeln!(out, "}}")?;
-    out.flush()?;
-    Ok(going?)
+fn stats(answer: &Answer) -> Stats {
+    Stats { nodes: answer.nodes, seconds: answer.seconds }
+}
+
+fn status<S: Serializer>(stop: &Cell<Option<Stop>>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(if stop.get().is_some() { "unknown" } else { "solved" })
 }

@@ -33,7 +33,7 @@ pub fn draw(player: &Player, base: Base, room: Room) -> Vec<String> {
     let mut lines = board(trace, &trace.scene(event).marks);
     lines.extend([
         event.map_or("The search is about to begin.".into(), |event| {
-            event.sentence_with_base(trace.puzzle().size(), base)
+            event.sentence((trace.puzzle().size(), base))
         }),
         format!("So far: {}.", trace.effort().work()),
         format!("Step {} ({}). {}", timeline.step(), player.status(), legend(trace.method())),

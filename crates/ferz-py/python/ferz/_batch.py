@@ -5,7 +5,8 @@ import operator
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
-from typing import Any, TypeGuard, TypeVar
+from numbers import Integral
+from typing import Any, TypeGuard, TypeVar, cast
 
 from ferz._native import Batch, Puzzle, Run
 from ferz._progress import reporter
@@ -18,9 +19,32 @@ AHEAD_PER_THREAD = 256
 
 
 def is_batch(value: object) -> TypeGuard[Puzzles]:
-    # NumPy's arrays have __index__, and one of them may be a size.
-    is_one = isinstance(value, str | bytes) or hasattr(value, "__index__")
-    return isinstance(value, Iterable) and not is_one
+    # NumPy's arrays have __index__, and one of no dimensions is a size.
+    is_size = hasattr(value, "__index__") and not getattr(value, "ndim", 0)
+    return isinstance(value, Iterable) and not isinstance(value, str | bytes) and not is_size
+
+
+def are_sizes(values: object) -> bool:
+    """Whether these are plain numbers. A board that is left to finish has None or -1 among them."""
+    if isinstance(values, list | tuple) or getattr(values, "ndim", 0) == 1:
+        return all(isinstance(it, Integral) and int(it) >= 0 for it in cast(Iterable[object], values))
+    return isinstance(values, range)
+
+
+class Answers(Iterator[T]):
+    """The answers of a batch, lazily. Unlike a generator, it can go on after an exception."""
+
+    def __init__(self, answer: Callable[[Any], T], items: Iterator[Any], total: int | None) -> None:
+        self._answer, self._items, self._left = answer, items, total
+
+    def __next__(self) -> T:
+        item = next(self._items)
+        self._left = self._left and self._left - 1
+        return self._answer(item)
+
+    def __repr__(self) -> str:
+        left = "" if self._left is None else f"{self._left} "
+        return f"<Answers: {left}to come, as they are asked for; list() takes them all>"
 
 
 class Source:
@@ -32,7 +56,7 @@ class Source:
         self._queens, self._blocks = (
             list(it) if isinstance(it, Iterator) else it for it in (queens, blocks)
         )
-        self._has_sizes = isinstance(puzzles, range)
+        self.has_sizes = are_sizes(puzzles)
         rest: Iterator[Any] = iter(puzzles)
         first = [self._admit(it) for it in itertools.islice(rest, 1)]
         self.items: Iterator[Puzzle | int] = itertools.chain(first, rest)
@@ -41,11 +65,10 @@ class Source:
         return Puzzle(self._admit(item), queens=self._queens, blocks=self._blocks)
 
     def _admit(self, item: Puzzle | int) -> Puzzle | int:
-        # A list of numbers is as likely to be a board as some sizes.
-        if not (self._has_sizes or isinstance(item, Puzzle)):
+        if not (self.has_sizes or isinstance(item, Puzzle)):
             raise TypeError(
                 "expected a size or a Puzzle (Puzzle.read takes a file, and Puzzle.parse a text or "
-                f"a list), not {type(item).__name__} items; for many sizes, use map(Puzzle, sizes)"
+                f"a list), not {type(item).__name__} items; many sizes go in a list or a range"
             )
         return item
 
@@ -99,7 +122,7 @@ def _poll(
 
 
 def value_of(answered: tuple[object, Any]) -> Any:
-    """Raises an answer that is an exception. Unlike a generator, `map` can go on after one."""
+    """Raises an answer that is an exception."""
     _item, answer = answered
     if isinstance(answer, Exception):
         raise answer

@@ -17,8 +17,8 @@ from functools import lru_cache
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias, TypeVar
 
-from ferz._native import Counter, Gpus, Ledger, Run
-from ferz._progress import Reporter
+from ferz._native import Count, Counter, Gpus, Ledger, Run
+from ferz._progress import Reporter, warn
 
 if TYPE_CHECKING:
     from distributed import Client
@@ -60,10 +60,9 @@ def count_units(recipe: Recipe, units: list[int]) -> list[Record]:
 
 @lru_cache(maxsize=4)
 def _counter(recipe: Recipe) -> Counter:
-    counter = Counter.from_description(recipe.description, recipe.memory)
-    if recipe.adapters is None:
-        return counter
-    return counter.on(_gpus(recipe.adapters), Run(None, None))
+    gpus = None if recipe.adapters is None else _gpus(recipe.adapters)
+    options = {"memory": recipe.memory, "gpus": gpus}
+    return Count(dict(options), False).counter(recipe.description)
 
 
 # A worker's threads share its devices, so only one of them may open each.
@@ -113,9 +112,9 @@ class Workers:
 class DaskWorkers(Workers):
     """The workers of a Dask cluster, who may come and go."""
 
-    def __init__(self, client: "Client", threads: int | None) -> None:
+    def __init__(self, client: "Client", threads: int | None, options: dict[str, object]) -> None:
         # Not pure, or two counts would share tasks, and cancel each other's.
-        super().__init__(client.get_executor(pure=False), threads)
+        super().__init__(client.get_executor(**options | {"pure": False}), threads)
         self._client = client
         self._census: Future[dict[str, int]] | None = None
         self._census_due = -math.inf
@@ -156,10 +155,13 @@ def workers_of(executor: "Executor | Client", threads: int | None) -> Workers:
     """The workers behind an `executor` argument."""
     # Whoever has a client has imported Dask, and nobody else should wait for it.
     distributed = sys.modules.get("distributed")
+    # The executor that a client gives has no thread of its own, and only that client tells theirs.
+    if distributed and isinstance(executor, distributed.cfexecutor.ClientExecutor):
+        return DaskWorkers(executor._client, threads, executor._kwargs)
     if isinstance(executor, Executor):
         return Workers(executor, threads)
     if distributed and isinstance(executor, distributed.Client) and not executor.asynchronous:
-        return DaskWorkers(executor, threads)
+        return DaskWorkers(executor, threads, {})
     raise TypeError(
         "expected a concurrent.futures.Executor or a blocking dask.distributed.Client, "
         f"not {type(executor).__name__}"
@@ -188,16 +190,33 @@ class Backlog:
         return list(itertools.islice(self._units, length))
 
 
-def spread(
-    ledger: Ledger,
+def count_on(
     workers: Workers,
+    ledger: Ledger | None,
     memory: int | str | None,
     adapters: str | None,
     run: Run,
     progress: Reporter | None,
+) -> int:
+    """The total of a ledger, which is closed however this ends. No ledger is a count of 0."""
+    if ledger is None:
+        return 0
+    total = None
+    try:
+        if adapters is not None and (warning := ledger.gpu_warning()):
+            warn(warning)
+        spread(ledger, workers, Recipe(ledger.description(), memory, adapters), run, progress)
+        total = ledger.total()
+        return total
+    finally:
+        ledger.close(total is not None)
+
+
+def spread(
+    ledger: Ledger, workers: Workers, recipe: Recipe, run: Run, progress: Reporter | None
 ) -> None:
     """Has the workers work out the units that the ledger lacks."""
-    recipe, backlog = Recipe(ledger.description(), memory, adapters), Backlog(ledger.missing())
+    backlog = Backlog(ledger.missing())
     resumed, _ = ledger.progress()
     try:
         while True:

@@ -1,16 +1,14 @@
 """Count, on this machine or on a cluster."""
 
-import warnings
-from collections.abc import Callable, Iterator
-from contextlib import closing
-from functools import partial
+import importlib
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, Literal, TypedDict, cast, overload
 
-from ferz import _native
-from ferz._approximation import Approximation, count_approximately
-from ferz._batch import Source, in_order, is_batch, value_of
-from ferz._keywords import adapter_choice, refuse_beside
-from ferz._native import Batch, Counter, Gpus, Puzzle, Run
+from ferz._approximation import Approximation
+from ferz._batch import Answers, Source, in_order, is_batch, value_of
+from ferz._forks import kept_from_children
+from ferz._keywords import adapter_choice
+from ferz._native import Batch, Count, Gpus, Puzzle, Run
 from ferz._progress import reporter
 from ferz._types import Adapters, Path, Progress, PuzzleLike, Puzzles, Squares
 
@@ -22,8 +20,6 @@ if TYPE_CHECKING:
 
     from ferz._heat_map import HeatMap
 
-ON_THE_CPU = "this puzzle is quickest by search, which runs on the CPU"
-
 
 class _Options(TypedDict, total=False):
     queens: Squares
@@ -32,7 +28,7 @@ class _Options(TypedDict, total=False):
     error: float | None
     seed: int | None
     gpu: Adapters
-    ledger: Path | None
+    ledger: Path | bool | None
     executor: "Executor | Client | None"
     threads: int | None
     memory: int | str | None
@@ -71,7 +67,7 @@ def count(
     error: float | None = None,
     seed: int | None = None,
     gpu: Adapters = False,
-    ledger: Path | None = None,
+    ledger: Path | bool | None = None,
     executor: "Executor | Client | None" = None,
     threads: int | None = None,
     memory: int | str | None = None,
@@ -89,7 +85,8 @@ def count(
     of time, `next` raises that exception, and can be called again.
 
     Args:
-        puzzle: A size or a `Puzzle`; or many, as a `range` of sizes or any iterable of `Puzzle`s.
+        puzzle: A size or a `Puzzle`; or many, as any iterable of `Puzzle`s, or a range, list or
+            array of sizes.
         queens: More queens to give, as `(row, column)` or `"d5"`.
         blocks: More squares to keep empty, in the same way or as a Boolean mask.
         unique: Count classes under rotation and reflection.
@@ -102,6 +99,7 @@ def count(
         gpu: True to count on the first GPU, or `"all"`, or part of an adapter's name, or a list of
             names and numbers from `list_adapters`. With an executor, each worker chooses its own.
         ledger: A file that keeps each finished unit. The same call, or the command, resumes it.
+            With none, a count keeps its work by itself after ten seconds, unless this is False.
         executor: A `dask.distributed.Client` or a `concurrent.futures.Executor` to do the work,
             one thread to a task. Its workers need this package, and no access to the ledger.
         threads: By default one for each core. With an executor, how many tasks it runs at once,
@@ -111,82 +109,40 @@ def count(
         progress: True for a bar on standard error, or a function to call with the units done and
             the units in all, a few times a second and at the end.
     """
-    run, adapters, is_many = Run(threads, time_limit), adapter_choice(gpu), is_batch(puzzle)
-    if approximate:
-        refuse_beside("approximate", squares=squares, memory=memory, gpu=gpu)
-    else:
-        refuse_beside("an exact count", error=error, seed=seed)
-    if approximate or squares:
-        mode = "approximate" if approximate else "squares"
-        refuse_beside(mode, unique=unique, ledger=ledger, executor=executor)
+    run, adapters = Run(threads, time_limit), adapter_choice(gpu)
+    if executor is not None and (approximate or squares):
+        raise ValueError(f"executor cannot be used with {'squares' if squares else 'approximate'}")
     gpus = Gpus(adapters) if adapters is not None and executor is None else None
+    options: dict[str, object] = {"unique": unique, "squares": squares, "approximate": approximate}
+    options |= {"error": error, "seed": seed, "memory": memory, "gpus": gpus, "ledger": ledger}
+    request = Count(options, is_batch(puzzle))
+    if squares:
+        # A missing NumPy is better found before the count.
+        importlib.import_module("ferz._heat_map")
 
     def answer(puzzle: Puzzle, run: Run) -> Any:
-        if approximate:
-            return count_approximately(puzzle, error, seed, run, progress)
-        if not (unique or squares or ledger) and _native.reason(puzzle, run):
-            return 0
-        counter = Counter(puzzle, unique, memory, run)
-        if adapters is not None and not counter.suits_a_gpu():
-            warnings.warn(ON_THE_CPU, stacklevel=2 if is_many else 3)
-        elif gpus:
-            counter = counter.on(gpus, run)
-        if squares:
-            return _by_square(counter, run, progress)
-        elsewhere = None if executor is None else _spread_over(executor, threads, memory, adapters)
-        return _exactly(counter, ledger, elsewhere, run, progress)
+        with kept_from_children(ledger), reporter(progress, "counting") as report:
+            if executor is None:
+                return request.answer(puzzle, run, report)
+            # What this imports would double the time that the command takes to start.
+            from ferz._cluster import count_on, workers_of
+
+            workers = workers_of(executor, threads)
+            return count_on(workers, request.ledger(puzzle, run), memory, adapters, run, report)
+
+    def submit(batch: Batch, item: Puzzle | int) -> None:
+        batch.count(request, source.puzzle(item))
 
     if not is_batch(puzzle):
         return answer(Puzzle(cast(PuzzleLike, puzzle), queens=queens, blocks=blocks), run)
-    refuse_beside("many puzzles", ledger=ledger)
     source = Source(puzzle, queens, blocks)
-    # The last size of a range is most of the work, so each gets every core in turn.
-    if isinstance(puzzle, range) or approximate or squares or executor or memory or gpus:
-        return map(lambda it: answer(source.puzzle(it), Run(threads, time_limit)), source.items)  # noqa: C417
-    return _side_by_side(source, unique, Run(threads, None), time_limit, progress)
-
-
-def _side_by_side(
-    source: Source, unique: bool, run: Run, time_limit: float | None, progress: Progress
-) -> Iterator[int]:
-    def submit(batch: Batch, item: Puzzle | int) -> None:
-        batch.count(source.puzzle(item), unique)
-
+    # The largest of some sizes is most of the work, so each gets every core in turn.
+    if source.has_sizes or executor or not request.suits_side_by_side():
+        return Answers(
+            lambda it: answer(source.puzzle(it), Run(threads, time_limit)),
+            source.items,
+            source.total,
+        )
     shown = (progress, "counting", source.total)
-    return map(value_of, in_order(source.items, submit, run, time_limit, shown))
-
-
-def _by_square(counter: Counter, run: Run, progress: Progress) -> "HeatMap":
-    # A missing NumPy is better found before the count.
-    from ferz._heat_map import heat_map
-
-    with reporter(progress, "counting") as report:
-        return heat_map(*counter.squares(run, report))
-
-
-def _exactly(
-    counter: Counter,
-    ledger: Path | None,
-    elsewhere: Callable[..., None] | None,
-    run: Run,
-    progress: Progress,
-) -> int:
-    """`elsewhere` fills a ledger in place of `Counter.fill`."""
-    if ledger is None and elsewhere is None:
-        with reporter(progress, "counting") as report:
-            return counter.count(run, report)
-    with closing(counter.ledger(ledger, run)) as kept, reporter(progress, "counting") as report:
-        (elsewhere or counter.fill)(kept, run=run, progress=report)
-        return kept.total()
-
-
-def _spread_over(
-    executor: "Executor | Client",
-    threads: int | None,
-    memory: int | str | None,
-    adapters: str | None,
-) -> Callable[..., None]:
-    # What this imports would double the time that the command takes to start.
-    from ferz._cluster import spread, workers_of
-
-    return partial(spread, workers=workers_of(executor, threads), memory=memory, adapters=adapters)
+    counts = in_order(source.items, submit, Run(threads, None), time_limit, shown)
+    return Answers(value_of, counts, source.total)

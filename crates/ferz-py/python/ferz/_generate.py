@@ -1,11 +1,9 @@
 """Make random puzzles."""
 
-from contextlib import closing
-
 from ferz import _native
-from ferz._batch import in_order, value_of
-from ferz._keywords import list_length, new_seed
-from ferz._native import Batch, Puzzle
+from ferz._keywords import list_length
+from ferz._native import Puzzle
+from ferz._progress import reporter
 from ferz._types import Progress
 
 
@@ -42,16 +40,8 @@ def generate(
         progress: Show the puzzles made, as for `count`.
     """
     run = _native.Run(threads, time_limit)
-    amounts = {"given": given, "blocked": blocked, "excluded": excluded}
-    amounts["one_solution"] = one_solution or None
-    chosen = [(name, amount) for name, amount in amounts.items() if amount is not None]
-    if len(chosen) != 1:
-        raise ValueError("give exactly one of given, blocked, excluded and one_solution")
-    generator = _native.Generator(size, *chosen[0], solvable, new_seed() if seed is None else seed)
-
-    def submit(batch: Batch, index: int) -> None:
-        batch.generate(generator, index)
-
-    made = in_order(range(list_length(count)), submit, run, None, (progress, "generating", count))
-    with closing(made):
-        return list(map(value_of, made))
+    options: dict[str, object] = {"given": given, "blocked": blocked, "excluded": excluded}
+    options |= {"one_solution": one_solution, "solvable": solvable, "seed": seed}
+    with reporter(progress, "generating") as report:
+        of_count = report and (lambda done, _total, resumed: report(done, count, resumed))
+        return _native.generate(size, list_length(count), options, run, of_count)

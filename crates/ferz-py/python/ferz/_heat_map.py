@@ -6,6 +6,7 @@ from typing import Any
 import numpy
 
 from ferz._native import Picture
+from ferz._types import Path
 
 
 class HeatMap(numpy.ndarray[tuple[int, ...], numpy.dtype[Any]]):
@@ -23,6 +24,10 @@ class HeatMap(numpy.ndarray[tuple[int, ...], numpy.dtype[Any]]):
     def png(self) -> bytes:
         """The heat map as the bytes of a PNG file."""
         return self._drawn().png()
+
+    def save(self, path: Path) -> None:
+        """Saves the heat map as SVG or PNG, as the file's name says."""
+        self._drawn().save(path)
 
     def _drawn(self) -> Picture:
         if self._picture is None:

@@ -1,7 +1,6 @@
 """The keywords that several functions share."""
 
 import operator
-import os
 from collections.abc import Iterable
 
 from ferz._types import Adapters, By
@@ -14,10 +13,6 @@ def is_by_columns(by: By) -> bool:
     if by not in ("rows", "columns"):
         raise ValueError(f"by must be 'rows' or 'columns', not {by!r}")
     return by == "columns"
-
-
-def new_seed() -> int:
-    return int.from_bytes(os.urandom(8), "little")
 
 
 def adapter_choice(gpu: Adapters) -> str | None:
@@ -40,13 +35,6 @@ def list_length(count: int) -> int:
             f"count must be from 0 to {MOST_IN_A_LIST}, not {count}; the command prints any number"
         )
     return count
-
-
-def refuse_beside(mode: str, **keywords: object) -> None:
-    """Refuses the first of these keywords that was given."""
-    for name, value in keywords.items():
-        if value is not None and value is not False:
-            raise ValueError(f"{name} cannot be used with {mode}")
 
 
 def reading(

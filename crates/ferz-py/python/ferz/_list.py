@@ -1,7 +1,7 @@
 """List the solutions, find the place of one in that list, and draw some at random."""
 
 from ferz import _native
-from ferz._keywords import list_length, new_seed, reading, refuse_beside
+from ferz._keywords import list_length, reading
 from ferz._native import Puzzle, Solution, Solutions
 from ferz._progress import reporter
 from ferz._types import Board, By, Progress, PuzzleLike, Squares
@@ -37,8 +37,6 @@ def solutions(
         progress: Show the time that `skip` has spent, as for `count`.
     """
     run = _native.Run(threads, time_limit)
-    if skip is not None:
-        refuse_beside("skip", after=after)
     puzzle = Puzzle(puzzle, queens=queens, blocks=blocks)
     with reporter(progress if skip else False, "skipping") as report:
         return _native.solutions(puzzle, unique, after, skip, run, report)
@@ -101,6 +99,5 @@ def sample(
     """
     run = _native.Run(threads, time_limit)
     puzzle, count = Puzzle(puzzle, queens=queens, blocks=blocks), list_length(count)
-    seed = new_seed() if seed is None else seed
     with reporter(progress, "sampling") as report:
         return _native.sample(puzzle, count, seed, approximate, run, report)

@@ -1,5 +1,7 @@
-"""Shows how far a long call has come."""
+"""Shows how far a long call has come, and what it has to say on the way."""
 
+import sys
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeAlias
@@ -8,6 +10,20 @@ from ferz._types import Progress
 
 # Takes the units done, the units in all if that is known, and those done by earlier runs.
 Reporter: TypeAlias = Callable[[int, int | None, int], object]
+
+
+def tell(news: str) -> None:
+    """This is no warning, since a filter could make an error of one, and lose the answer."""
+    if sys.stderr:
+        print(f"ferz: {news}", file=sys.stderr)
+
+
+def warn(message: str) -> None:
+    """Warns at the line that called the package."""
+    level = 1
+    while sys._getframe(level - 1).f_globals.get("__package__") == __package__:
+        level += 1
+    warnings.warn(message, stacklevel=level)
 
 
 @contextmanager

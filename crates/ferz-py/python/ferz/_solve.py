@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, TypedDict, cast, overload
 
 from ferz import _native
-from ferz._batch import Source, in_order, is_batch, value_of
-from ferz._keywords import new_seed
-from ferz._native import Batch, Puzzle, Solution
+from ferz._batch import Answers, Source, in_order, is_batch, value_of
+from ferz._native import Batch, Puzzle, Solution, Solve
 from ferz._progress import reporter
 from ferz._types import Progress, PuzzleLike, Puzzles, Squares
 
@@ -27,6 +26,7 @@ class Answer:
         nodes: The size of the search, which is the same on any number of threads.
         seconds: The time that it took.
         error: The exception that the puzzle would have raised by itself.
+        seed: The seed that finds a random solution again.
     """
 
     status: Literal["solved", "impossible", "unknown", "error"]
@@ -35,6 +35,7 @@ class Answer:
     nodes: int | None = None
     seconds: float | None = None
     error: Exception | None = None
+    seed: int | None = None
 
     def __bool__(self) -> bool:
         return self.status == "solved"
@@ -93,7 +94,7 @@ def solve(
     one is refused or runs out of time, `next` raises that exception, and can be called again.
 
     Args:
-        puzzle: A size or a `Puzzle`; or many, as a `range` of sizes or any iterable of `Puzzle`s.
+        puzzle: A size or a `Puzzle`; or many, as any iterable of `Puzzle`s, or a range of sizes.
         queens: More queens to give, as `(row, column)` or `"d5"`.
         blocks: More squares to keep empty.
         first: Find the lexicographically first solution.
@@ -104,31 +105,29 @@ def solve(
         time_limit: Seconds after which to raise TimeoutError, for each puzzle.
         progress: Show the time spent, as for `count`. A batch tells the puzzles done.
     """
-    run = _native.Run(threads, time_limit)
-    if random and seed is None:
-        seed = new_seed()
-    if first and seed is not None:
-        raise ValueError("first cannot be used with random or seed")
+    run, request = _native.Run(threads, time_limit), Solve(first, bool(random), seed)
     if not is_batch(puzzle):
         one = Puzzle(cast(PuzzleLike, puzzle), queens=queens, blocks=blocks)
         with reporter(progress, "solving") as report:
-            answer = _answer(_native.solve(one, first, seed, run, report))
+            answer = _answer(request.answer(one, run, report), request.seed)
         return answer if stats else answer.solution
 
     def submit(batch: Batch, item: Puzzle | int) -> None:
-        batch.solve(source.puzzle(item), first, seed)
+        batch.solve(request, source.puzzle(item))
 
     source, untimed = Source(puzzle, queens, blocks), _native.Run(threads, None)
     found = in_order(source.items, submit, untimed, time_limit, (progress, "solving", source.total))
     if stats:
-        return (_answer(decision) for _item, decision in found)
-    return map(lambda it: value_of(it)[0], found)  # noqa: C417 - it goes on after an exception
+        return Answers(lambda it: _answer(it[1], request.seed), found, source.total)
+    return Answers(lambda it: value_of(it)[0], found, source.total)
 
 
-def _answer(found: tuple[Solution | None, str | None, int, float] | Exception) -> Answer:
+def _answer(
+    found: tuple[Solution | None, str | None, int, float] | Exception, seed: int | None
+) -> Answer:
     if isinstance(found, Exception):
         return Answer("unknown" if isinstance(found, TimeoutError) else "error", error=found)
-    return Answer("solved" if found[0] else "impossible", *found)
+    return Answer("solved" if found[0] else "impossible", *found, seed=seed)
 
 
 def reason(

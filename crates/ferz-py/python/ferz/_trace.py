@@ -1,7 +1,7 @@
 """Follow a search."""
 
 from ferz import _native
-from ferz._keywords import is_by_columns, new_seed
+from ferz._keywords import is_by_columns
 from ferz._native import Puzzle, Trace
 from ferz._types import By, Method, PuzzleLike, Squares
 
@@ -41,11 +41,5 @@ def trace(
     """
     run = _native.Run(None, time_limit)
     options = {"method": method, "by_columns": is_by_columns(by), "limit": limit}
-    options |= {"all": all, "squares": squares, "sideways": sideways}
-    options["seed"] = new_seed() if seed is None else seed
-    search = _native.trace(Puzzle(puzzle, queens=queens, blocks=blocks), options, run)
-    if (all or squares) and search.seed is not None:
-        raise ValueError(f"all and squares are for the methods that backtrack, not {method}")
-    if sideways and search.method != "hill-climbing":
-        raise ValueError(f"sideways is for hill-climbing, not {method}")
-    return search
+    options |= {"all": all, "squares": squares, "sideways": sideways, "seed": seed}
+    return _native.trace(Puzzle(puzzle, queens=queens, blocks=blocks), options, run)

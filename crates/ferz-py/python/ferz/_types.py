@@ -8,7 +8,7 @@ from ferz._native import Puzzle
 
 Path: TypeAlias = str | PathLike[str]
 PuzzleLike: TypeAlias = Puzzle | SupportsIndex | float
-Puzzles: TypeAlias = range | Iterable[Puzzle]
+Puzzles: TypeAlias = Iterable[Puzzle] | Iterable[SupportsIndex]
 Squares: TypeAlias = Iterable[str | Iterable[SupportsIndex]]
 Board: TypeAlias = Puzzle | Path | Iterable[object]
 Adapters: TypeAlias = bool | str | Iterable[str | int] | None

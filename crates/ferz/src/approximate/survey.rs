@@ -7,13 +7,14 @@ use super::prober::Prober;
 use super::tally::Tally;
 use crate::board::FreeBoard;
 use crate::error::Limit;
+use crate::plan::PrefixTree;
 use crate::search::{self, Narrow, Outcome, Random, Search};
 use crate::{Error, Puzzle, Result, Run, Stop, reason};
 
 pub(super) const SIZE: Limit = Limit {
     what: "the size of the board to approximate",
     most: 10_000,
-    advice: "`solve` finds a solution of a larger one",
+    advice: "a larger one can still be solved",
 };
 
 /// With fewer effective probes than this, their spread says too little about the error.
@@ -27,6 +28,9 @@ const LARGEST_ROUND: f64 = 65_536.0;
 /// While fewer than this part of the probes are effective, the exact search takes turns with them.
 const FAILING: f64 = 0.02;
 const SEARCH_STEPS_PER_SECOND: f64 = 1e7;
+
+/// Before any probe, a search that looks as short as this is given as long again.
+const QUICK_SECONDS: f64 = 0.1;
 
 /// When to stop.
 #[derive(Clone, Copy)]
@@ -43,6 +47,18 @@ pub(super) enum Finding {
     /// The weights met the goal, or else the run was stopped.
     Weighed(Box<Prober>, Tally, Option<Stop>),
     Unknown,
+}
+
+/// The exact count, where a search has it in a moment. On such a puzzle probes can all miss one of
+/// the few solutions, and their error does not show it.
+pub(crate) fn count_if_quick(puzzle: &Puzzle, run: &Run) -> Result<Option<u128>> {
+    SIZE.admit(puzzle.size().into())?;
+    let limit = Limit { most: search::MAX_FREE_ROWS.into(), ..SIZE };
+    let Ok(Some(board)) = FreeBoard::new(puzzle, limit) else { return Ok(None) };
+    let looks_quick =
+        PrefixTree::new(&board).estimated_nodes() < QUICK_SECONDS * SEARCH_STEPS_PER_SECOND;
+    let exact = looks_quick.then(|| ExactCount::new(&board)).flatten();
+    exact.map_or(Ok(None), |mut it| it.advance(2.0 * QUICK_SECONDS, run))
 }
 
 pub(super) fn survey(

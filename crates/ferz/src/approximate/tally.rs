@@ -33,10 +33,11 @@ impl Tally {
         if self.sum > 0.0 { self.sum * self.sum / self.sum_of_squares } else { 0.0 }
     }
 
-    /// The standard error of the mean, as a part of it.
+    /// The standard error of the mean, as a part of it. It is never 0: probes that all weigh the
+    /// same prove nothing about a branch that none of them took.
     pub fn error(&self) -> f64 {
         let probes = self.probes as f64;
-        ((probes / self.effective() - 1.0).max(0.0) / (probes - 1.0)).sqrt()
+        ((probes / self.effective() - 1.0).max(0.0) / (probes - 1.0)).sqrt().max(1.0 / probes)
     }
 }
 

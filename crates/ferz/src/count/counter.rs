@@ -4,13 +4,15 @@
 //! share nothing, so threads never wait for each other.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use parking_lot::Mutex;
+use web_time::Instant;
 
 use super::backend::{Backend, Worker};
 use super::budget::{Budget, Threads};
 use super::cpu::Cpu;
+use super::pace::Pace;
 use crate::error::Poll;
 use crate::plan::Plan;
 use crate::threads::Control;
@@ -76,7 +78,7 @@ impl Counter {
         let units = self.plan.units();
         run.report(|progress| (progress.done, progress.total) = (0, Some(units)));
         let mut sum = 0;
-        self.work_out(0..units, self.threads(units, 0, run)?, run, |finished| {
+        self.work_out(0..units, self.threads(units, 0, run)?, run, &|| (), |finished| {
             sum += finished.value;
             Ok(())
         })?;
@@ -94,18 +96,21 @@ impl Counter {
         self.budget.holding(held).share_out(units.min(self.backend.most_threads(&self.plan)), run)
     }
 
-    /// Works out `units`, and hands each to `keep` as it is finished.
+    /// Works out `units`, and hands each to `keep` as it is finished. Meanwhile one of the
+    /// threads calls `each_second`.
     pub(super) fn work_out(
         &self,
         units: impl Iterator<Item = u64> + Send,
         threads: Threads,
         run: &Run,
+        each_second: &(dyn Fn() + Sync),
         keep: impl FnMut(Finished) -> Result<()> + Send,
     ) -> Result<()> {
-        let keep = Mutex::new(keep);
+        let (keep, pace) = (Mutex::new(keep), Pace::new(threads.count));
         self.deal_out(units, threads, run, |worker, unit, poll| {
             let started = Instant::now();
-            let value = worker.value(&self.plan.work(unit)?, poll)?;
+            let poll = || poll().map(|()| pace.look(run, each_second));
+            let value = worker.value(&self.plan.work(unit)?, &poll)?;
             let finished = Finished { unit, value, took: started.elapsed() };
             keep.lock()(finished)?;
             run.report(|progress| progress.done += 1);

@@ -1,5 +1,7 @@
 //! Works out the units that a ledger lacks. The ledger itself only stores them.
 
+use parking_lot::Mutex;
+
 use super::counter::{Counter, Finished};
 use crate::ledger::Ledger;
 use crate::plan::Shard;
@@ -30,12 +32,17 @@ impl Counter {
             (progress.done, progress.resumed) = (total - left, total - left);
             progress.total = Some(total);
         });
-        let threads = counter.threads(left, records.bytes_with(left), run)?;
+        let threads = match counter.threads(left, records.bytes_with(left), run) {
+            // A ledger that nobody asked for is no reason to refuse a count.
+            Err(_) if ledger.is_automatic() => counter.threads(left, 0, run),
+            threads => threads,
+        }?;
         if left > 0 {
             ledger.require_writable()?;
         }
-        let keep = |Finished { unit, value, took }| ledger.record(unit, value, took);
-        let counted = counter.work_out(missing.into_iter().flatten(), threads, run, keep);
-        ledger.save().and(counted)
+        let (units, ledger) = (missing.into_iter().flatten(), Mutex::new(ledger));
+        let keep = |Finished { unit, value, took }| ledger.lock().record(unit, value, took);
+        let counted = counter.work_out(units, threads, run, &|| ledger.lock().start_if_due(), keep);
+        ledger.into_inner().save().and(counted)
     }
 }

@@ -1,15 +1,17 @@
 //! Counting, without visiting the solutions. `docs/counting.md` explains the method.
-//! A [`Plan`] cuts a count into numbered units, and this folder works them out.
-//!
-//! | Module | Job |
-//! | --- | --- |
-//! | [`counter`], [`fill`], [`cost`] | Deal out units: for an answer, a ledger, or a dry run |
-//! | [`budget`] | How many threads there are, and the memory of each |
-//! | [`backend`], [`cpu`] | Work out one unit. All tuning is here. |
-//! | [`verify`] | Checks a ledger by plain backtracking |
-//! | [`series`], [`squares`], [`rank`](mod@rank) | Answer a question with many counts |
-//! | [`population`] | Draws solutions by their numbers in a count |
+//! A [`Request`] has a user's options. A [`Plan`] cuts a count into numbered units, and this folder works them out.
 
+// | Module | Job |
+// | --- | --- |
+// | `request`, `answer` | Check the options, and pick the engine |
+// | `counter`, `fill`, `cost` | Deal out units: for an answer, a ledger, or a dry run |
+// | `budget`, `pace` | The threads and their memory; whether it will take days |
+// | `backend`, `cpu` | Work out one unit. All tuning is here. |
+// | `verify` | Checks a ledger by plain backtracking |
+// | `series`, `squares` | Answer a question with many counts |
+// | `population` | Draws solutions by their numbers in a count |
+
+mod answer;
 mod backend;
 mod budget;
 mod cost;
@@ -18,8 +20,9 @@ mod cpu;
 mod fill;
 #[cfg(feature = "gpu")]
 mod gpu;
+mod pace;
 mod population;
-mod rank;
+mod request;
 mod series;
 mod squares;
 mod survey;
@@ -32,18 +35,22 @@ mod sampled_terms;
 #[cfg(test)]
 mod tests;
 
+pub use answer::{Answer, Outcome};
 pub use cost::Estimate;
 pub use counter::Counter;
 #[cfg(feature = "gpu")]
 pub use gpu::{Gpu, GpuTimes};
 pub(crate) use population::Population;
-pub use rank::{Unranked, rank, unrank};
+pub use request::Request;
+pub(crate) use series::{Series, WHOLE};
 pub use squares::{SquareCounts, count_squares};
 pub use verify::{Mismatch, Verification};
 
-use crate::{Plan, Puzzle, Result, Run, reason};
+pub use crate::plan::{Plan, Shard};
+pub use crate::simd::Kernel;
+use crate::{Puzzle, Result, Run, reason};
 
-/// The number of solutions, counted on every core. [`Counter`] has the options.
+/// The number of solutions, counted on every core. [`Request`] has the options.
 ///
 /// ```
 /// assert_eq!(ferz::count(&ferz::Puzzle::new(8)?)?, 92);
@@ -53,7 +60,7 @@ pub fn count(puzzle: &Puzzle) -> Result<u128> {
     count_with(puzzle, &Run::new())
 }
 
-/// As [`count`], with a run's threads, time limit and cancellation.
+/// As [`count()`], with a run's threads, time limit and cancellation.
 pub fn count_with(puzzle: &Puzzle, run: &Run) -> Result<u128> {
     if reason(puzzle, run)?.is_some() {
         return Ok(0);

@@ -7,10 +7,10 @@ use crate::plan::Plan;
 use crate::{Puzzle, Result, Run, reason};
 
 /// The whole question, in the measure of [`Progress`](crate::Progress).
-pub(super) const WHOLE: u64 = 1 << 40;
+pub(crate) const WHOLE: u64 = 1 << 40;
 
 /// Counts puzzles one after another, each on all of a run's threads.
-pub(super) struct Series<'a> {
+pub(crate) struct Series<'a> {
     /// Gives its kernel and its memory to every count.
     options: &'a Counter,
     run: &'a Run,

@@ -8,6 +8,8 @@ pub(crate) mod animation;
 mod board;
 pub(crate) mod colour;
 mod drawing;
+#[cfg(feature = "pixels")]
+mod file;
 mod heat;
 mod marks;
 mod picture;
@@ -21,5 +23,7 @@ mod text;
 mod tests;
 
 pub use drawing::Drawing;
+#[cfg(feature = "pixels")]
+pub use file::replace_file;
 pub use marks::Marks;
 pub use picture::Picture;

@@ -3,11 +3,14 @@
 
 mod given;
 mod one_solution;
+mod request;
 
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeSet;
+
+pub use request::Request;
 
 use crate::error::Limit;
 use crate::search::Random;
@@ -123,18 +126,6 @@ impl Generator {
             ))
         })
     }
-}
-
-/// The first puzzle of [`Family::OneSolution`] for this seed.
-///
-/// ```
-/// let puzzle = ferz::puzzle_with_one_solution(8, 1848, &ferz::Run::new())?;
-/// assert_eq!(ferz::count(&puzzle)?, 1);
-/// # Ok::<(), ferz::Error>(())
-/// ```
-pub fn puzzle_with_one_solution(size: u32, seed: u64, run: &Run) -> Result<Puzzle> {
-    one_solution::admit(size)?;
-    one_solution::puzzle(size, series(seed, 0), run)
 }
 
 /// The random numbers of one puzzle. Nearby seeds share none of their puzzles.

@@ -102,7 +102,7 @@ fn what_is_past_a_limit_is_refused_and_long_work_can_be_stopped() {
     ] {
         assert!(matches!(Generator::new(size, family, 1), Err(Error::Limit { .. })), "{family:?}");
     }
-    assert!(puzzle_with_one_solution(3, 1, &Run::new()).is_err());
+    assert!(Generator::new(3, Family::OneSolution, 1).is_err());
     let run = Run::new();
     run.cancel();
     for (size, family) in

@@ -7,6 +7,8 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
+use encoding_rs::Encoding;
+
 use super::lock::Lock;
 use super::saver::Saver;
 use super::warning::LedgerWarning;
@@ -17,7 +19,7 @@ pub(super) struct LedgerFile {
     pub path: PathBuf,
     file: File,
     /// Why nothing may be written, if so.
-    pub read_only: Option<io::Error>,
+    read_only: Option<io::Error>,
     /// Whether the next line must end the last one first.
     mid_line: bool,
     // Fields are dropped in order, so the file is saved before it is unlocked.
@@ -69,6 +71,13 @@ impl LedgerFile {
     /// Gets ready to append to a file that was read to its end. It takes off a `torn` last line of
     /// this many bytes, or else notes whether that line had `ended`.
     pub fn resume(&mut self, torn: u64, ended: bool) -> io::Result<()> {
+        // Lines are added, and torn ones measured, in UTF-8.
+        let mut start = Vec::new();
+        self.contents()?.take(2).read_to_end(&mut start)?;
+        if Encoding::for_bom(&start).is_some() {
+            let why = "it is not UTF-8 (merging it into a new ledger makes a copy that is)";
+            self.read_only = Some(io::Error::new(ErrorKind::InvalidData, why));
+        }
         if self.read_only.is_some() {
             return Ok(());
         }

@@ -47,7 +47,7 @@ impl Drop for Lock {
     }
 }
 
-fn lock_file(ledger: &Path) -> PathBuf {
+pub(super) fn lock_file(ledger: &Path) -> PathBuf {
     let mut name = ledger.canonicalize().unwrap_or_else(|_| ledger.to_owned()).into_os_string();
     name.push(".ferz-lock");
     name.into()

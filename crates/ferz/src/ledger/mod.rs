@@ -11,12 +11,13 @@ mod reader;
 mod record;
 mod records;
 mod saver;
+mod storage;
 mod warning;
 
 #[cfg(test)]
 mod tests;
 
-use std::io::{self, BufReader, ErrorKind};
+use std::io;
 use std::path::Path;
 use std::time::Duration;
 
@@ -24,6 +25,8 @@ use file::{LedgerFile, is_unstarted};
 use reader::{MAX_LINE, Reader, decoded};
 pub(crate) use record::Record;
 pub use records::Records;
+use storage::Automatic;
+pub use storage::Storage;
 use warning::UNSTARTED;
 pub use warning::{Damage, LedgerWarning};
 
@@ -66,6 +69,7 @@ const HEADER: Limit = Limit {
 pub struct Ledger {
     records: Records,
     file: Option<LedgerFile>,
+    automatic: Option<Automatic>,
 }
 
 impl Ledger {
@@ -82,7 +86,7 @@ impl Ledger {
 
     /// A ledger with no file, for code that works the same way with one or without.
     pub fn in_memory(plan: &Plan) -> Self {
-        Self { records: Records::new(plan.clone()), file: None }
+        Self { records: Records::new(plan.clone()), file: None, automatic: None }
     }
 
     fn open_if(
@@ -105,15 +109,9 @@ impl Ledger {
             Records::within_memory(if header == wanted { plan.clone() } else { header.plan()? })?;
         let (torn, ended) = (records.take_in(path, &mut reader)?, reader.ended);
         drop(reader);
-        // Lines are added, and torn ones measured, in UTF-8. So the file must be a ledger
-        // undecoded.
-        if !matches!(Reader::new(BufReader::new(file.contents()?)).header(), Ok(Some(_))) {
-            let why = "it is not UTF-8 (`ferz ledger merge` makes a copy that is)";
-            file.read_only = Some(io::Error::new(ErrorKind::InvalidData, why));
-        }
         file.resume(torn, ended).map_err(unwritten)?;
         records.warnings.extend(file.warnings());
-        Ok(Self { records, file: Some(file) })
+        Ok(Self { records, file: Some(file), automatic: None })
     }
 
     /// Adds these records to the ledger at `path`, which is started if need be. Nothing is added if
@@ -170,7 +168,7 @@ impl Ledger {
     fn with_file(&mut self, write: impl FnOnce(&mut LedgerFile) -> io::Result<()>) -> Result<()> {
         let Some(file) = &mut self.file else { return Ok(()) };
         let written = write(file).map_err(unwritten);
-        named(&file.path, written)
+        named(&file.path, written).or_else(|error| self.give_up_file(error))
     }
 }
 

@@ -16,7 +16,8 @@ use crate::plan::{Description, Plan, Shard};
 use crate::{Error, Result, memory};
 
 /// The memory that one record takes.
-const RECORD_BYTES: u64 = (size_of::<u128>() + size_of::<u64>() + size_of::<u32>()) as u64;
+pub(super) const RECORD_BYTES: u64 =
+    (size_of::<u128>() + size_of::<u64>() + size_of::<u32>()) as u64;
 
 /// The finished units of one count, from any number of ledgers. A repeated unit counts once.
 ///
@@ -43,8 +44,6 @@ pub struct Records {
     /// Which of `paths` a unit's record is in, counting from 1, or 0 while it has none.
     sources: Vec<u32>,
     paths: Vec<PathBuf>,
-    damage: Vec<Damage>,
-    /// The warnings that are not damage.
     pub(super) warnings: Vec<LedgerWarning>,
     done: u64,
     sum: u128,
@@ -115,7 +114,6 @@ impl Records {
             micros: vec![0; units],
             sources: vec![0; units],
             paths: Vec::new(),
-            damage: Vec::new(),
             warnings: Vec::new(),
             done: 0,
             sum: 0,
@@ -149,7 +147,7 @@ impl Records {
                 }
             }
         }
-        self.damage.extend(damage);
+        self.warnings.extend(damage.map(LedgerWarning::Damaged));
         Ok(torn)
     }
 
@@ -256,14 +254,9 @@ impl Records {
         Duration::try_from_secs_f64(self.spent.as_secs_f64() * share).ok()
     }
 
-    /// The damage found, for each ledger that has any.
-    pub fn damage(&self) -> &[Damage] {
-        &self.damage
-    }
-
-    /// All that a user should be told of these ledgers, [`damage`](Self::damage) included.
+    /// All that a user should be told of these ledgers.
     pub fn warnings(&self) -> impl Iterator<Item = LedgerWarning> {
-        self.damage.iter().cloned().map(LedgerWarning::Damaged).chain(self.warnings.iter().cloned())
+        self.warnings.iter().cloned()
     }
 }
 

@@ -110,7 +110,7 @@ fn a_ledger_cut_at_any_byte_resumes_and_loses_only_the_torn_line() {
         let done = Ledger::open(&cut.path, &plan).unwrap().records().units_done();
         assert_eq!(done, kept.saturating_sub(1) as u64, "cut at {length}");
         assert_eq!(cut.fill(&plan, Shard::WHOLE), Some(352), "cut at {length}");
-        assert_eq!(cut.read().damage(), [], "cut at {length}");
+        assert_eq!(cut.read().warnings, [], "cut at {length}");
         assert_eq!(cut.text().lines().count(), whole.lines().count(), "cut at {length}");
     }
 }
@@ -128,7 +128,7 @@ fn no_flipped_bit_changes_the_count() {
             assert_eq!(fs::read(&flipped.path).unwrap(), bytes);
         } else {
             assert_eq!(flipped.read().total().unwrap(), None, "bit {bit} of byte {at}");
-            assert_eq!(flipped.read().damage().len(), 1, "bit {bit} of byte {at}");
+            assert_eq!(flipped.read().warnings.len(), 1, "bit {bit} of byte {at}");
             assert_eq!(flipped.fill(&plan, Shard::WHOLE), Some(40), "bit {bit} of byte {at}");
         }
     }
@@ -148,7 +148,8 @@ fn a_record_of_another_count_is_damage() {
     let mixed = Scratch::holding(plan(10).description() + &foreign[foreign.find('\n').unwrap()..]);
     let records = mixed.read();
     assert_eq!(records.units_done(), 0);
-    assert_eq!((records.damage()[0].first_line, records.damage()[0].lines), (2, plan(9).units()));
+    let [LedgerWarning::Damaged(damage)] = &records.warnings[..] else { panic!("{records:?}") };
+    assert_eq!((damage.first_line, damage.lines), (2, plan(9).units()));
 }
 
 #[test]
@@ -156,7 +157,7 @@ fn a_ledger_survives_editors_and_cat() {
     let [first, second] = ["0/2", "1/2"].map(|it| Scratch::filled(&plan(10), shard(it)).text());
     let edited = first.replace('\n', " \r\n\r\n").replace(',', ", ");
     let joined = Scratch::holding(format!("\u{FEFF}{edited}\u{FEFF}{}", second.trim_end()));
-    assert_eq!((joined.read().total().unwrap(), joined.read().damage()), (Some(724), &[][..]));
+    assert_eq!((joined.read().total().unwrap(), joined.read().warnings), (Some(724), vec![]));
     let mixed = Scratch::holding(first + &plan(9).description());
     assert_refused(Records::read(&[&mixed.path]), "starts another ledger");
 }

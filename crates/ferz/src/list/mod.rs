@@ -7,6 +7,7 @@
 mod batch;
 mod frontier;
 mod pool;
+mod request;
 mod subtree;
 mod walk;
 mod wanted;
@@ -25,6 +26,7 @@ use crate::threads::Control;
 use crate::{Placement, Puzzle, Result, Run, Solution, Stop, reason};
 use batch::Batch;
 use pool::Pool;
+pub use request::{Answer, Request};
 use subtree::Lister;
 use walk::Walk;
 use wanted::Wanted;
@@ -39,12 +41,7 @@ use wanted::Wanted;
 /// # Ok::<(), ferz::Error>(())
 /// ```
 pub fn solutions(puzzle: &Puzzle) -> Result<Solutions> {
-    Solutions::new(puzzle, &Run::new())
-}
-
-/// As [`solutions`], with a run's threads, time limit and cancellation.
-pub fn solutions_with(puzzle: &Puzzle, run: &Run) -> Result<Listing> {
-    Ok(Solutions::new(puzzle, run)?.with_run(run))
+    Solutions::new(puzzle, reason(puzzle, &Run::new())?.is_some())
 }
 
 /// The iterator that [`solutions`] returns. It works on the caller's thread, and only when asked.
@@ -63,12 +60,11 @@ enum Source {
 }
 
 impl Solutions {
-    fn new(puzzle: &Puzzle, run: &Run) -> Result<Self> {
+    fn new(puzzle: &Puzzle, is_impossible: bool) -> Result<Self> {
         let what = "the number of free rows to list";
-        let advice = "plain solve finds one on a larger board";
+        let advice = "a larger board can still be solved";
         let limit = Limit { what, most: MAX_FREE_ROWS.into(), advice };
-        let board =
-            if reason(puzzle, run)?.is_some() { None } else { FreeBoard::new(puzzle, limit)? };
+        let board = if is_impossible { None } else { FreeBoard::new(puzzle, limit)? };
         let source = match board {
             Some(board) => {
                 let walk = Walk::new(Arc::new(board));

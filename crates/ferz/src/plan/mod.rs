@@ -35,8 +35,7 @@ use crate::{Error, Puzzle, Result, Square};
 const EMPTY_SIZE: Limit = Limit {
     what: "the size of the board to count",
     most: Plan::MAX_SIZE as u64,
-    advice: "`ferz count --approximate` estimates a larger one, and it can be counted exactly \
-             once most of its queens are given",
+    advice: "a larger one can be estimated, or counted once most of its queens are given",
 };
 
 const FREE_ROWS: Limit = Limit {
@@ -161,7 +160,7 @@ impl Plan {
         if !sum.is_multiple_of(self.divisor()) {
             return Err(Error::invalid(
                 "the units' values cannot be right: they leave a remainder; \
-                 `ferz ledger verify` finds a wrong one",
+                 verifying the ledger finds a wrong one",
             ));
         }
         Ok(sum / self.divisor())

@@ -5,6 +5,7 @@ mod first;
 mod hint;
 mod reason;
 mod repair;
+mod request;
 
 #[cfg(test)]
 mod tests;
@@ -14,6 +15,7 @@ pub use hint::{Hint, hint};
 use reason::lack_of_room;
 pub use reason::{Reason, reason};
 use repair::{Repair, Repaired};
+pub use request::{Answer, Request};
 
 use crate::board::FreeBoard;
 use crate::error::Limit;
@@ -30,13 +32,13 @@ const SMALL: u64 = 100_000;
 const FREE_ROWS: Limit = Limit {
     what: "the number of free rows to search",
     most: MAX_FREE_ROWS as u64,
-    advice: "plain solve takes a larger board if it is empty",
+    advice: "a larger board is solved if it is empty and any solution will do",
 };
 
 const FREE_ROWS_FOR_FIRST: Limit = Limit {
     what: "the number of free rows for the first solution",
     most: search::MAX_FREE_ROWS as u64,
-    advice: "plain solve finds one on a larger board",
+    advice: "a larger board is solved if any solution will do",
 };
 
 /// Which solution is wanted. Each gives the same one on any platform and any number of threads.
@@ -55,16 +57,12 @@ pub enum Pick {
     },
 }
 
-/// What [`decide`] found, which is the same on any platform and any number of threads.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Decision {
-    /// `None` when it is proved that there is none.
-    pub solution: Option<Solution>,
-    /// Why there is none, unless only a search could show it.
-    pub reason: Option<Reason>,
-    /// The queens that the exact search placed, and the squares that local search tried.
-    pub nodes: u64,
+/// What was found, which is the same on any platform and any number of threads.
+#[derive(Debug, Default)]
+struct Decision {
+    solution: Option<Solution>,
+    reason: Option<Reason>,
+    nodes: u64,
 }
 
 /// One solution, or `None` when it is proved that there is none. Hard puzzles use every core.
@@ -81,9 +79,10 @@ pub fn solve(puzzle: &Puzzle) -> Result<Option<Solution>> {
     solve_with(puzzle, Pick::Any, &Run::new())
 }
 
-/// As [`solve`], with a choice of solution, threads and time limit.
+/// As [`solve()`], with a choice of solution, threads and time limit.
 ///
 /// A run that is stopped gives [`Error::Stopped`](crate::Error::Stopped), never `None`.
+/// A [`Request`] also tells why there is no solution, and how hard that was to find out.
 ///
 /// ```
 /// use ferz::{Pick, Puzzle, Run};
@@ -96,15 +95,7 @@ pub fn solve_with(puzzle: &Puzzle, pick: Pick, run: &Run) -> Result<Option<Solut
     Ok(decide(puzzle, pick, run)?.solution)
 }
 
-/// As [`solve_with`], and also tells why there is no solution, and how hard that was to find out.
-///
-/// ```
-/// let decision = ferz::decide(&"a1 h8".parse()?, ferz::Pick::Any, &ferz::Run::new())?;
-/// assert_eq!((decision.solution, decision.nodes), (None, 0));
-/// assert!(decision.reason.unwrap().describe(8).ends_with("attack each other"));
-/// # Ok::<(), ferz::Error>(())
-/// ```
-pub fn decide(puzzle: &Puzzle, pick: Pick, run: &Run) -> Result<Decision> {
+fn decide(puzzle: &Puzzle, pick: Pick, run: &Run) -> Result<Decision> {
     if pick == Pick::Any && puzzle.is_empty() {
         return Ok(Decision { solution: by_formula(puzzle.size(), run)?, ..Decision::default() });
     }

@@ -39,7 +39,7 @@ impl Trace {
         let (mut animation, mut trace) = (Animation::new(&first, SLOWEST as u16)?, self.clone());
         let effort = trace.follow(run, |trace, event| {
             run.report(|progress| progress.done += 1);
-            animation.add(&trace.frame(Some(&event), event.sentence_with_base(size, base)), delay)
+            animation.add(&trace.frame(Some(&event), event.sentence((size, base))), delay)
         })?;
         animation.add(&trace.frame(None, effort.to_string()), LAST)?;
         animation.finish()

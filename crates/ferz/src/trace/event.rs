@@ -6,6 +6,9 @@ use crate::{Line, Solution, Square};
 
 /// One step of a [`Trace`](crate::Trace). It serializes as a line of `ferz trace --json`.
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+// These give `Event::serialize` and `Event::deserialize`, a form that reads back, for pickles.
+#[derive(serde::Serialize, serde::Deserialize)]
+#[serde(remote = "Self")]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum Event {

@@ -17,6 +17,7 @@ use crate::Error;
     Eq,
     Hash,
     serde::Serialize,
+    serde::Deserialize,
     strum::Display,
     strum::EnumString,
     strum::IntoStaticStr,

@@ -62,7 +62,7 @@ impl Trace {
         let limit = Limit {
             what: "the number of free rows to trace",
             most: Self::MAX_FREE_ROWS.into(),
-            advice: "solve finishes a larger board, with no steps",
+            advice: "a larger board can be solved, with no steps",
         };
         let trace = Self {
             board: Arc::new(FreeLines::new(puzzle, by, limit)?),

@@ -3,6 +3,22 @@
 use super::words::some;
 use crate::{Base, Event, Line, Solution, Square};
 
+/// What a sentence goes by. It is made from a board's size, or from a size and the [`Base`] of lists.
+#[derive(Clone, Copy, Debug)]
+pub struct Wording(u32, Base);
+
+impl From<u32> for Wording {
+    fn from(size: u32) -> Self {
+        Self(size, Base::Zero)
+    }
+}
+
+impl From<(u32, Base)> for Wording {
+    fn from((size, base): (u32, Base)) -> Self {
+        Self(size, base)
+    }
+}
+
 impl Event {
     /// The step in plain English, with the chess squares of a board of this size.
     ///
@@ -11,12 +27,8 @@ impl Event {
     ///
     /// assert_eq!(Event::Place(Square::new(0, 0)).sentence(8), "Place a queen on a8.");
     /// ```
-    pub fn sentence(&self, size: u32) -> String {
-        self.sentence_with_base(size, Base::Zero)
-    }
-
-    /// The same, where a solution's list counts from this base.
-    pub fn sentence_with_base(&self, size: u32, base: Base) -> String {
+    pub fn sentence(&self, size: impl Into<Wording>) -> String {
+        let Wording(size, base) = size.into();
         let named = |square: Option<Square>| square.map(|it| it.chess_name(size));
         let [square, from, by] =
             [self.square(), self.from(), self.by()].map(|it| named(it).unwrap_or_default());

@@ -40,6 +40,9 @@ impl Statistics {
                  runs are for min-conflicts and hill-climbing"
             )));
         }
+        if runs == 0 {
+            return Err(Error::invalid("the number of runs must be at least 1"));
+        }
         run.report(|progress| progress.total = Some(runs));
         for index in 0..runs {
             run.poll()?;

@@ -1,18 +1,10 @@
 //! `ferz count --gpu`: the choice of adapters, in a command built with or without them.
 
-use ferz::{Counter, Result};
-use serde_json::Value;
-#[cfg(feature = "gpu")]
-use {
-    crate::output::{note, print},
-    ferz::Gpu,
-    serde_json::json,
-    std::time::Duration,
-};
+pub use self::built::{choose, list, times};
 
 /// Whether to count on GPUs, and on which.
 #[derive(clap::Args)]
-#[group(conflicts_with_all = ["kernel", "by_probes"])]
+#[group(conflicts_with_all = ["kernel", "approximate"])]
 pub struct GpuArgs {
     /// Count on a GPU
     #[arg(long)]
@@ -25,47 +17,33 @@ pub struct GpuArgs {
     /// Print the GPUs that there are, with their numbers
     #[arg(long, exclusive = true)]
     pub list_adapters: bool,
-
-    #[cfg(feature = "gpu")]
-    #[arg(skip)]
-    chosen: Vec<Gpu>,
 }
 
 impl GpuArgs {
     /// What to give `Gpu::choose`, if a GPU is asked for.
-    fn choice(&self) -> Option<&str> {
+    pub fn choice(&self) -> Option<&str> {
         self.adapter.as_deref().or(self.gpu.then_some("auto"))
-    }
-
-    pub fn is_asked(&self) -> bool {
-        self.choice().is_some()
     }
 }
 
 #[cfg(feature = "gpu")]
-impl GpuArgs {
-    /// Finds the GPUs that are asked for, before any work starts.
-    pub fn choose(&mut self) -> Result<()> {
-        self.chosen = self.choice().map_or(Ok(Vec::new()), Gpu::choose)?;
-        Ok(())
+mod built {
+    use std::time::Duration;
+
+    use ferz::count::Request;
+    use ferz::{Gpu, Result};
+    use serde_json::{Value, json};
+
+    pub fn choose(choice: &str, request: &mut Request) -> Result<()> {
+        Gpu::choose(choice).map(|gpus| request.gpus = gpus)
     }
 
-    pub fn list(&self) -> Result<()> {
-        Ok(Gpu::all()?.iter().try_for_each(print)?)
-    }
-
-    pub fn apply(&self, counter: Counter) -> Result<Counter> {
-        if !self.is_asked() {
-            return Ok(counter);
-        }
-        if !counter.plan().suits_a_gpu() {
-            note("this puzzle is quickest by search, which runs on the CPU");
-        }
-        counter.with_gpus(&self.chosen)
+    pub fn list() -> Result<()> {
+        Ok(Gpu::all()?.iter().try_for_each(crate::output::print)?)
     }
 
     /// Each GPU's name, and the time that it has spent so far.
-    pub fn times(&self) -> Option<Value> {
+    pub fn times(request: &Request) -> Option<Value> {
         let seconds = |time: Duration| time.as_millis() as f64 / 1000.0;
         let describe = |gpu: &Gpu| {
             let times = gpu.times();
@@ -77,26 +55,25 @@ impl GpuArgs {
                 "longest_dispatch_seconds": seconds(times.longest_dispatch),
             })
         };
-        self.is_asked().then(|| self.chosen.iter().map(describe).collect())
+        (!request.gpus.is_empty()).then(|| request.gpus.iter().map(describe).collect())
     }
 }
 
 #[cfg(not(feature = "gpu"))]
-impl GpuArgs {
-    pub fn choose(&mut self) -> Result<()> {
-        if self.is_asked() { self.list() } else { Ok(()) }
+mod built {
+    use ferz::count::Request;
+    use ferz::{Error, Result};
+
+    pub fn choose(_: &str, _: &mut Request) -> Result<()> {
+        list()
     }
 
-    pub fn list(&self) -> Result<()> {
+    pub fn list() -> Result<()> {
         let reason = "this ferz was built without GPUs: build it with cargo's --features gpu";
-        Err(ferz::Error::Invalid(reason.into()))
+        Err(Error::Invalid(reason.into()))
     }
 
-    pub fn apply(&self, counter: Counter) -> Result<Counter> {
-        Ok(counter)
-    }
-
-    pub fn times(&self) -> Option<Value> {
+    pub fn times(_: &Request) -> Option<serde_json::Value> {
         None
     }
 }

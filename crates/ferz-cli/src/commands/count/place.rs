@@ -3,8 +3,6 @@
 use std::fmt::Display;
 use std::io;
 
-use ferz::Puzzle;
-
 use crate::batch::Origin;
 use crate::output::{note, print};
 
@@ -17,9 +15,9 @@ pub enum Place<'a> {
 }
 
 impl Place<'_> {
-    pub fn print(self, puzzle: &Puzzle, count: impl Display) -> io::Result<()> {
+    pub fn print(self, size: u32, count: impl Display) -> io::Result<()> {
         match self {
-            Self::Sequence => print(format_args!("{} {count}", puzzle.size())),
+            Self::Sequence => print(format_args!("{size} {count}")),
             _ => print(count),
         }
     }
@@ -30,11 +28,11 @@ impl Place<'_> {
     }
 
     /// A note that says which puzzle is meant.
-    pub fn note(self, puzzle: &Puzzle, message: &str) {
+    pub fn note(self, size: u32, message: &str) {
         match self {
             Self::Alone => note(message),
             Self::Batch(origin) => note(origin.name(message)),
-            Self::Sequence => note(format_args!("size {}: {message}", puzzle.size())),
+            Self::Sequence => note(format_args!("size {size}: {message}")),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! `ferz ledger status`: what is done, and the total once all is.
 
+use ferz::ledger::LedgerWarning;
 use ferz::{Records, Result};
 use serde_json::json;
 
@@ -37,7 +38,7 @@ impl Args {
                 "core_seconds": records.time_spent().as_secs_f64(),
                 "core_seconds_left": records.time_left().map(|left| left.as_secs_f64().round()),
                 "missing": records.missing().map(|it| [it.start, it.end - 1]).collect::<Vec<_>>(),
-                "damaged_lines": records.damage().iter().map(|it| it.lines).sum::<u64>(),
+                "damaged_lines": records.warnings().map(damaged_lines).sum::<u64>(),
             }))?;
         } else {
             print(Self::table(&records, total))?;
@@ -58,4 +59,8 @@ impl Args {
         };
         format!("puzzle     {plan}\ndone       {done}\ncore time  {spent}{left}\n{last}")
     }
+}
+
+fn damaged_lines(warning: LedgerWarning) -> u64 {
+    if let LedgerWarning::Damaged(damage) = warning { damage.lines } else { 0 }
 }

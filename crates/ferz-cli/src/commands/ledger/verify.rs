@@ -1,13 +1,15 @@
 //! `ferz ledger verify`: a sample of units, worked out again by another method.
 
-use ferz::{Mismatch, Result, Verification};
+use ferz::count::Mismatch;
+use ferz::run::new_seed;
+use ferz::{Result, Verification};
 use serde_json::json;
 
 use super::Ledgers;
 use crate::exit::Exit;
 use crate::json::print_json;
 use crate::output::{note, print, roughly};
-use crate::values::{new_seed, whole};
+use crate::values::whole;
 use crate::watch::{RunArgs, watch};
 
 #[derive(clap::Args)]

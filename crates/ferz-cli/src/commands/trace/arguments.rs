@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ferz::{Base, By, Error, Format, Method, Result, Trace};
+use ferz::trace::Request;
+use ferz::{Base, By, Format, Method, Result, Trace};
 
 use crate::arguments::{PuzzleArgs, printed_base, read_options};
-use crate::output::note;
+use crate::output::note_seed;
 use crate::picture_file::{PictureFile, picture_file};
-use crate::values::{new_seed, rows_or_columns, seconds, whole};
+use crate::values::{rows_or_columns, seconds, whole};
 
 /// Tell a search, a step a line, or draw it
 #[derive(clap::Args)]
@@ -45,9 +46,10 @@ pub struct Args {
     #[arg(long, value_name = "S", value_parser = whole::<u64>, allow_negative_numbers = true)]
     seed: Option<u64>,
 
-    /// Let hill-climbing make up to K moves in a row that gain nothing [default: 0]
+    /// Let hill-climbing make up to K moves in a row that gain nothing
     #[arg(long, value_name = "K", value_parser = whole::<u64>, allow_negative_numbers = true)]
-    sideways: Option<u64>,
+    #[arg(default_value_t = 0)]
+    sideways: u64,
 
     /// Run min-conflicts or hill-climbing with K seeds, from S up, and print only statistics
     #[arg(long, value_name = "K", value_parser = whole::<u64>, allow_negative_numbers = true)]
@@ -103,49 +105,18 @@ impl Args {
 
     /// The trace, before its first step.
     pub(super) fn trace(&self) -> Result<Trace> {
-        self.refuse_flags_of_other_methods()?;
-        self.tree.iter().chain(&self.output).try_for_each(PictureFile::require_folder)?;
-        let puzzle = self.puzzle.read(read_options(self.one_based))?;
-        let trace = Trace::new(&puzzle, self.by)?;
+        let Self { method, by, all, squares, seed, sideways, limit, .. } = *self;
+        let mut request = Request { method, by, all, squares, seed, sideways, limit };
+        request.check()?;
+        self.tree.iter().chain(&self.output).try_for_each(|it| it.admit(&self.puzzle.puzzle))?;
+        let (puzzle, seed) = (self.puzzle.read(read_options(self.one_based))?, request.draw_seed());
+        let trace = request.answer(&puzzle)?;
         if self.boards {
             Format::Board.admit(puzzle.size())?;
         }
-        let sideways = self.sideways.unwrap_or(0).try_into().unwrap_or(u32::MAX);
-        let trace = trace.with_method(self.method).with_sideways(sideways).with_seed(self.seed());
+        // A tree of a local search is refused, and a refusal is one line.
+        note_seed(seed.filter(|_| self.tree.is_none() && self.runs != Some(0)));
         // The player only pauses on a solution, and may be told to go on.
-        let trace = trace.with_all(self.all || self.play).with_squares(self.squares);
-        Ok(trace.with_limit(self.limit.unwrap_or(u64::MAX)))
-    }
-
-    fn refuse_flags_of_other_methods(&self) -> Result<()> {
-        let (method, is_local) = (self.method, self.method.is_local());
-        let backtrackers = "backtracking, forward-checking and fewest-squares";
-        let misfits = [
-            ("--all", self.all && is_local, backtrackers),
-            ("--squares", self.squares && is_local, backtrackers),
-            ("--tree", self.tree.is_some() && is_local, backtrackers),
-            ("--runs", self.runs.is_some() && !is_local, "min-conflicts and hill-climbing"),
-            (
-                "--sideways",
-                self.sideways.is_some() && method != Method::HillClimbing,
-                "hill-climbing",
-            ),
-        ];
-        let reason = match misfits.into_iter().find(|it| it.1) {
-            Some((flag, _, methods)) => format!("{flag} is for --method {methods}, not {method}"),
-            None if self.runs == Some(0) => "--runs must be at least 1".into(),
-            None => return Ok(()),
-        };
-        Err(Error::Invalid(reason))
-    }
-
-    fn seed(&self) -> u64 {
-        self.seed.unwrap_or_else(|| {
-            let seed = new_seed();
-            if self.method.is_local() {
-                note(format_args!("--seed {seed} gives this search again"));
-            }
-            seed
-        })
+        Ok(trace.with_all(all || self.play))
     }
 }

@@ -1,44 +1,49 @@
 //! `ferz trace`: a search, a step a line, or as a picture.
 
 mod arguments;
-mod teller;
+mod print;
 
-use ferz::{Ending, Error, Pick, Result, Run, SearchTree, Statistics, Trace};
+use ferz::trace::Ending;
+use ferz::{Error, Pick, Reason, Result, Run, SearchTree, Statistics, Trace};
 
 use crate::exit::Exit;
-use crate::output::{is_closed, note_conflict};
+use crate::output::{is_closed, no_solution, note};
 use crate::picture_file::PictureFile;
 use crate::watch::watch;
 use crate::watchdog;
 pub use arguments::Args;
-use teller::Teller;
+use print::Printer;
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
         let run = self.time_limit.map_or_else(Run::new, |it| Run::new().with_time_limit(it));
         watchdog::guard(&run)?;
         let mut trace = self.trace()?;
-        let has_conflict = note_conflict(trace.puzzle());
+        let conflict = trace.puzzle().conflict().map(Reason::Conflict);
+        let has_conflict = conflict.is_some();
+        conflict.inspect(|it| note(no_solution(Some(it), trace.puzzle().size())));
         if self.play && !has_conflict {
             return crate::play::play(trace, self.all, self.base());
         }
-        let mut teller = Teller::new(self.json, self.boards, self.base());
+        let mut printer = Printer::new(self.json, self.boards, self.base());
         if let Some(runs) = self.runs.filter(|_| !has_conflict) {
             let mut statistics = Statistics::default();
             let ended = watch(&run, "running", || statistics.add_runs(&trace, runs, &run));
-            teller.statistics(&statistics)?;
+            if matches!(ended, Ok(()) | Err(Error::Stopped(_))) {
+                printer.statistics(&statistics)?;
+            }
             return ended.map(|()| Exit::Done);
         }
         let ended = if self.summary || self.tree.is_some() || self.output.is_some() {
             watch(&run, "tracing", || self.search_quietly(&mut trace, &run))
         } else {
-            self.tell(&mut trace, &mut teller, &run)
+            self.print_steps(&mut trace, &mut printer, &run)
         };
         // A search that was stopped still tells how far it came, unless it was being animated.
         let was_stopped = matches!(ended, Err(Error::Stopped(_))) && self.output.is_none();
         let has_stdout = !self.tree.as_ref().is_some_and(PictureFile::is_stdout);
         if has_stdout && (ended.is_ok() || was_stopped) {
-            teller.effort(&trace)?;
+            printer.effort(&trace)?;
         }
         Ok(match ended? {
             Ending::Solved => Exit::Done,
@@ -48,8 +53,8 @@ impl Args {
     }
 
     /// Prints the steps. If their reader leaves, it takes the shortest way to the same ending.
-    fn tell(&self, trace: &mut Trace, teller: &mut Teller, run: &Run) -> Result<Ending> {
-        match trace.follow(run, |trace, event| teller.step(trace, &event)) {
+    fn print_steps(&self, trace: &mut Trace, printer: &mut Printer, run: &Run) -> Result<Ending> {
+        match trace.follow(run, |trace, event| printer.step(trace, &event)) {
             Err(Error::Io(_)) if is_closed() => {}
             told => return Ok(told?.ending),
         }

@@ -289,7 +289,7 @@ const LOST: &str = "was lost, or stopped answering; start the count again";
 fn describe(error: &wgpu::Error) -> String {
     match error {
         wgpu::Error::OutOfMemory { .. } => {
-            "has too little free memory; ask for less with --memory, such as 1G".into()
+            "has too little free memory; give the count less memory, such as 1G".into()
         }
         other => format!("failed: {other}"),
     }

@@ -58,6 +58,9 @@ impl Counter {
 }
 
 impl Plan {
+    /// What to tell a user who asks for a GPU, of a plan that does not [suit](Self::suits_a_gpu) one.
+    pub const ON_THE_CPU: &str = "this puzzle is quickest by search, which runs on the CPU";
+
     /// Whether its units are those of the join, which a GPU can do, and not those of a search.
     pub fn suits_a_gpu(&self) -> bool {
         self.route() == Route::Join

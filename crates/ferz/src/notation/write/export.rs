@@ -12,7 +12,7 @@ use crate::{Diagonal, Error, Puzzle, Result, Square};
 const MINIZINC_SIZE: Limit = Limit {
     what: "the size of a board for MiniZinc",
     most: 1_000_000,
-    advice: "ferz solve takes a larger one",
+    advice: "Ferz itself solves a larger one",
 };
 
 /// A notation for a whole puzzle, where a [`Format`](crate::Format) is for a board's queens.

@@ -22,7 +22,7 @@ const STEPS: u64 = 8_000_000;
 const SIZE: Limit = Limit {
     what: "the size of a board for a hint",
     most: MAX_FREE_ROWS as u64,
-    advice: "solve tells whether a larger one can be finished",
+    advice: "solving tells whether a larger one can be finished",
 };
 
 /// What [`hint`] tells a player.

@@ -3,7 +3,8 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::*;
-use crate::{Error, Pick, Square, Stop, decide, oracle};
+use crate::solve::decide;
+use crate::{Error, Pick, Square, Stop, oracle};
 
 fn found(puzzle: &Puzzle) -> Option<Reason> {
     reason(puzzle, &Run::new()).unwrap()
@@ -104,7 +105,7 @@ fn lines_confined_to_fewer_are_named_at_once_by_every_pick() {
         assert_true_of(&puzzle, &reason);
         assert_eq!(reason.lines().len() as u32, rows.min(size - rows + 1));
         assert_eq!(crate::count(&puzzle).unwrap(), 0);
-        assert_eq!(crate::solutions_with(&puzzle, &Run::new()).unwrap().count(), 0);
+        assert_eq!(crate::solutions(&puzzle).unwrap().count(), 0);
         for pick in [Pick::Any, Pick::First, Pick::Random { seed: 1 }] {
             let decision = decide(&puzzle, pick, &Run::new()).unwrap();
             assert_eq!((decision.solution, decision.reason), (None, Some(reason.clone())));

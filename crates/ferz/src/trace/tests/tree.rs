@@ -34,7 +34,7 @@ fn a_small_tree_is_whole() {
     assert!(
         dot.contains("2 [label=\"b2\\ndead end\"") && dot.contains("8 [label=\"d2\\nsolution\"")
     );
-    assert_eq!(tree.svg().matches("class=\"node\"").count(), 9);
+    assert_eq!(tree.picture().svg().matches("class=\"node\"").count(), 9);
 }
 
 #[test]
@@ -65,7 +65,10 @@ fn a_folded_tree_keeps_the_way_to_the_first_solution() {
 /// ImageMagick drops an outline that has one move straight after another.
 #[test]
 fn the_pictures_of_a_search_never_move_twice_in_a_row() {
-    let mut svgs = vec![grown(empty(6, By::Columns)).svg(), grown(empty(8, By::Columns)).svg()];
+    let mut svgs = vec![
+        grown(empty(6, By::Columns)).picture().svg(),
+        grown(empty(8, By::Columns)).picture().svg(),
+    ];
     for &method in Method::ALL {
         let mut trace = empty(8, By::Columns).with_method(method);
         let event = trace.nth(1);

@@ -17,11 +17,6 @@ const FOOT: u32 = 80;
 const KEY_LINE: u32 = 18;
 
 impl SearchTree {
-    /// As an SVG document.
-    pub fn svg(&self) -> String {
-        self.picture().svg()
-    }
-
     /// As a picture, with a key.
     pub fn picture(&self) -> Picture {
         let branches = self.branches();

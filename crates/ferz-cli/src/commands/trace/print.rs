@@ -3,8 +3,8 @@
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 
-use ferz::{Base, BoardWriter, Drawing, Effort, Ending, Event, Format, Method, Result};
-use ferz::{Statistics, Tally, Trace};
+use ferz::trace::Effort;
+use ferz::{Base, BoardWriter, Drawing, Event, Format, Method, Result, Statistics, Trace};
 use serde::Serialize;
 
 use crate::json::{JsonList, write_json};
@@ -13,7 +13,7 @@ use crate::output::{Buffered, is_closed, stdout};
 /// Steps are sent on at least this often, in squares tested, so that slow ones show as they come.
 const FLUSH_SQUARES: u64 = 10_000_000;
 
-pub struct Teller {
+pub struct Printer {
     out: Buffered,
     json: bool,
     boards: bool,
@@ -28,9 +28,6 @@ enum Json<List = ()> {
     Solution {
         solution: List,
     },
-    /// Of plain backtracking that came to its end.
-    #[serde(rename = "summary")]
-    Tally(Tally),
     Summary {
         #[serde(flatten)]
         effort: Effort,
@@ -40,7 +37,7 @@ enum Json<List = ()> {
     Runs(Statistics),
 }
 
-impl Teller {
+impl Printer {
     pub fn new(json: bool, boards: bool, base: Base) -> Self {
         Self { out: stdout(), json, boards, base, flushed_at: 0 }
     }
@@ -54,7 +51,7 @@ impl Teller {
                 write_json(out, &Json::Solution { solution })?;
             }
             _ if *json => write_json(out, event)?,
-            _ => writeln!(out, "{}", event.sentence_with_base(trace.puzzle().size(), *base))?,
+            _ => writeln!(out, "{}", event.sentence((trace.puzzle().size(), *base)))?,
         }
         if self.boards {
             self.draw(trace, event)?;
@@ -68,12 +65,8 @@ impl Teller {
 
     pub fn effort(&mut self, trace: &Trace) -> Result<()> {
         let effort = trace.effort();
-        let json = if effort.method == Method::Backtracking && effort.ending != Ending::Unfinished {
-            Json::Tally(effort.tally)
-        } else {
-            Json::Summary { effort, seed: effort.method.is_local().then_some(trace.seed()) }
-        };
-        self.last_line(effort, json)
+        let seed = effort.method.is_local().then_some(trace.seed());
+        self.last_line(effort, Json::Summary { effort, seed })
     }
 
     pub fn statistics(&mut self, statistics: &Statistics) -> Result<()> {

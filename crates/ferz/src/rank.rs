@@ -6,18 +6,47 @@
 
 use std::ops::Range;
 
-use super::counter::Counter;
-use super::series::{Series, WHOLE};
 use crate::board::FreeBoard;
+use crate::count::{Counter, Series, WHOLE};
 use crate::error::Limit;
 use crate::plan::Plan;
-use crate::{Puzzle, Result, Run, Solution, Square, solutions_with};
+use crate::{
+    Placement, Puzzle, Report, Result, Run, Solution, Square, Verdict, check_against, list,
+};
 
 const FREE_ROWS: Limit = Limit {
     what: "the number of free rows to rank",
     most: Plan::MAX_FREE_ROWS as u64,
     advice: "a larger board is ranked among the solutions of a puzzle that gives most of its queens",
 };
+
+/// Where boards stand in the list of a puzzle's solutions.
+#[derive(Clone, Debug)]
+pub struct Request {
+    /// The puzzle whose list is meant.
+    pub puzzle: Puzzle,
+}
+
+/// The answer to a [`Request`].
+#[derive(Clone, Debug)]
+pub enum Answer {
+    /// This many solutions come before the board.
+    Position(u128),
+    /// The board is not in the list, for this reason.
+    NoSolution(Report),
+}
+
+impl Request {
+    /// Checks a board, and ranks it if it is a solution.
+    pub fn answer(&self, board: &Placement, run: &Run) -> Result<Answer> {
+        let report = check_against(board, &self.puzzle)?;
+        let position = match report.verdict {
+            Verdict::Valid => rank(&self.puzzle, &Solution::try_from(board)?, run)?,
+            _ => None,
+        };
+        Ok(position.map_or(Answer::NoSolution(report), Answer::Position))
+    }
+}
 
 /// What stands at a position in the list of solutions.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,14 +93,15 @@ pub fn rank(puzzle: &Puzzle, solution: &Solution, run: &Run) -> Result<Option<u1
     Ok(Some(rank))
 }
 
-/// The solution that this many others come before. It is the inverse of [`rank`].
+/// The solution that this many others come before. It is the inverse of [`rank()`].
 ///
 /// Only as much of the list is counted as it takes to pass the position, so an early one is quick
 /// to find even where the whole count is out of reach.
 pub fn unrank(puzzle: &Puzzle, position: u128, run: &Run) -> Result<Unranked> {
     let options = default_options()?;
     let series = Series::new(&options, run, None);
-    let Some(first) = solutions_with(puzzle, run)?.next().transpose()? else {
+    let Some(first) = list::Request::default().answer(puzzle, run)?.listing.next().transpose()?
+    else {
         return Ok(Unranked::PastEnd { count: 0 });
     };
     locate(puzzle, &first, position, &|part| series.count(part, 0))

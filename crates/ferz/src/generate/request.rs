@@ -1,0 +1,53 @@
+//! Puzzles as a user asks for them.
+
+use super::{Family, Generator};
+use crate::run::{draw_seed, new_seed};
+use crate::{Error, Result};
+
+/// The options of a [`Generator`]. Exactly one of the first four names its [`Family`].
+///
+/// ```
+/// let request = ferz::generate::Request { one_solution: true, ..Default::default() };
+/// let puzzle = request.answer(8)?.puzzle(0, &ferz::Run::new())?;
+/// assert_eq!(ferz::count(&puzzle)?, 1);
+/// # Ok::<(), ferz::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Request {
+    /// Give this many queens.
+    pub given: Option<u64>,
+    /// Block this many squares.
+    pub blocked: Option<u64>,
+    /// Exclude this many diagonals.
+    pub excluded: Option<u64>,
+    /// Give queens that leave exactly one solution.
+    pub one_solution: bool,
+    /// Plant a solution in each puzzle.
+    pub solvable: bool,
+    /// By default a new one is drawn.
+    pub seed: Option<u64>,
+}
+
+impl Request {
+    /// Draws the seed now, if none was given, so that it can be told to the user.
+    pub fn draw_seed(&mut self) -> Option<u64> {
+        draw_seed(&mut self.seed, true)
+    }
+
+    /// The series of such puzzles on a board of this size.
+    pub fn answer(&self, size: u32) -> Result<Generator> {
+        let family = match (self.given, self.blocked, self.excluded, self.one_solution) {
+            (Some(count), None, None, false) => Family::Given(count),
+            (None, Some(count), None, false) => Family::Blocked(count),
+            (None, None, Some(count), false) => Family::Excluded(count),
+            (None, None, None, true) => Family::OneSolution,
+            _ => {
+                return Err(Error::invalid(
+                    "give exactly one of given, blocked, excluded and one_solution",
+                ));
+            }
+        };
+        let generator = Generator::new(size, family, self.seed.unwrap_or_else(new_seed))?;
+        if self.solvable { generator.solvable() } else { Ok(generator) }
+    }
+}
