@@ -60,3 +60,9 @@ use_packages() {
     apt-get update -qq >&2
     DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@" >&2
 }
+
+# Mesa's software Vulkan stands in for a GPU.
+use_software_gpu() {
+    compgen -G '/usr/share/vulkan/icd.d/lvp_icd*' >/dev/null ||
+        use_packages mesa-vulkan-drivers libvulkan1
+}

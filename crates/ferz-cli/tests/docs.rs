@@ -34,6 +34,7 @@ fn run(command: &str, directory: &Path) -> String {
     let output = Command::new("sh")
         .args(["-c", &format!("exec 2>&1; {command}")])
         .env("PATH", format!("{}:{}", built.display(), env::var("PATH").unwrap()))
+        .env("XDG_STATE_HOME", directory)
         .current_dir(directory)
         .stdin(Stdio::null())
         .output();

@@ -15,6 +15,7 @@ const FERZ: &str = env!("CARGO_BIN_EXE_ferz");
 fn shell(script: &str) -> Command {
     let mut shell = Command::new("env");
     shell.args(["--default-signal", "bash", "-c", script, FERZ]);
+    shell.env("XDG_STATE_HOME", format!("{FERZ}/state"));
     shell
 }
 
@@ -174,6 +175,7 @@ fn a_slurm_job_uses_only_the_cores_that_it_was_given() {
     for (given, threads) in [
         ("SLURM_CPUS_PER_TASK=1 SLURM_CPUS_ON_NODE=2", 1),
         ("SLURM_CPUS_PER_TASK= SLURM_CPUS_ON_NODE=1", 1),
+        ("SLURM_CPUS_ON_NODE=32 SLURM_STEP_TASKS_PER_NODE=32", 1),
         ("SLURM_CPUS_PER_TASK=9999", cores),
     ] {
         let script = format!(r#"{given} "$0" count 16 --dry-run --json"#);
@@ -182,4 +184,30 @@ fn a_slurm_job_uses_only_the_cores_that_it_was_given() {
             serde_json::from_slice::<serde_json::Value>(&printed).unwrap()["threads"].as_u64();
         assert!((1..=threads as u64).contains(&used.unwrap()), "{given}");
     }
+}
+
+#[test]
+fn a_batch_shows_its_progress_on_a_terminal() {
+    let script = r#""$0" solve 8 8 8 64 --first >/dev/null"#;
+    press_ctrl_c_at("answering 3 done", script).exp_string("interrupted").unwrap();
+}
+
+#[test]
+fn a_picture_replaces_its_file_whole_or_not_at_all() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |script: &str| parts(shell(script).current_dir(&folder).output().unwrap());
+    run(r#"echo 1,3,0,2 >old.svg; chmod 640 old.svg; ln -s old.svg link.svg"#);
+    for (script, why) in [
+        (r#"trap '' XFSZ; ulimit -f 1; "$0" show a1 -o old.svg"#, "too large"),
+        (r#""$0" show old.svg -o old.svg"#, "also the input"),
+        (r#""$0" show - -o link.svg <old.svg"#, "also the input"),
+        (r#""$0" count old.svg --squares -o ./old.svg"#, "also the input"),
+        (r#""$0" trace link.svg --tree old.svg"#, "also the input"),
+    ] {
+        let (status, _, said) = run(script);
+        assert!(status == Some(2) && said.contains(why), "{script}: {said}");
+        assert_eq!(run("cat old.svg; ls -A").1, "1,3,0,2\nlink.svg\nold.svg\n", "{script}");
+    }
+    let saved = run(r#""$0" show a1 -o link.svg; head -c4 old.svg; stat -c' %A' *"#).1;
+    assert_eq!(saved, "<svg lrwxrwxrwx\n -rw-r-----\n");
 }

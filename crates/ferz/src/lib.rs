@@ -56,6 +56,7 @@ pub mod run;
 pub mod sample;
 mod search;
 mod simd;
+mod slurm;
 pub mod solve;
 mod threads;
 pub mod trace;

@@ -4,14 +4,14 @@ use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
 use std::time::Duration;
-use std::{env, thread};
 
 use parking_lot::Mutex;
 use web_time::Instant;
 
 use crate::error::Limit;
-use crate::{Error, Result, Stop};
+use crate::{Error, Result, Stop, slurm};
 
 /// How long work is run, and a handle on it while it does.
 ///
@@ -153,9 +153,7 @@ impl Run {
     }
 }
 
-/// By default Slurm does not confine a job to its cores, and only tells how many it has.
 fn cores() -> Option<NonZeroUsize> {
-    let names = ["SLURM_CPUS_PER_TASK", "SLURM_CPUS_ON_NODE"];
-    let given = names.into_iter().find_map(|name| env::var(name).ok()?.parse().ok());
+    let given = slurm::task().cores().and_then(|it| NonZeroUsize::new(it.try_into().ok()?));
     thread::available_parallelism().into_iter().chain(given).min()
 }

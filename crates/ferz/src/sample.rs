@@ -101,8 +101,19 @@ pub fn sample_approximately(
     seed: u64,
     run: &Run,
 ) -> Result<Option<Samples>> {
-    let counted = count_if_quick(puzzle, run)?.map(Prospect::Counted);
-    Ok(match counted.map_or_else(|| Prospect::of(puzzle, seed, run), Ok)? {
+    match count_if_quick(puzzle, run)? {
+        Some(_) => sample(puzzle, count, seed, run).map(Some),
+        None => by_probes(puzzle, count, seed, run),
+    }
+}
+
+pub(crate) fn by_probes(
+    puzzle: &Puzzle,
+    count: u64,
+    seed: u64,
+    run: &Run,
+) -> Result<Option<Samples>> {
+    Ok(match Prospect::of(puzzle, seed, run)? {
         Prospect::Unknown => None,
         Prospect::Counted(0) => Some(Samples::new(None, 0, run)),
         Prospect::Counted(_) => Some(sample(puzzle, count, seed, run)?),

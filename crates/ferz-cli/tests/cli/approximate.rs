@@ -9,7 +9,7 @@ fn figure(line: &str) -> (f64, f64) {
 #[test]
 fn the_figure_is_near_the_count_and_as_exact_as_was_asked() {
     for (flags, count, asked) in
-        [("20", 39_029_188_884.0, 2.0), ("12 --queen a1 --error 5%", 500.0, 5.0)]
+        [("20", 39_029_188_884.0, 2.0), ("16 --queen a1 --error 5%", 436_228.0, 5.0)]
     {
         let line = ferz_line(&format!("count {flags} --approximate --seed 1")).success();
         let (found, percent) = figure(&line);
@@ -33,12 +33,22 @@ fn the_seed_that_was_drawn_repeats_the_figure_in_json_and_on_other_threads() {
 
 #[test]
 fn a_time_limit_gives_the_figure_so_far_or_says_that_there_is_none() {
-    let rough = ferz_line("count 12 --approximate --error 0.0001 --time-limit 1");
+    let rough = ferz_line("count 16 --approximate --error 0.0001 --time-limit 1");
     assert!(rough.status == 3 && figure(&rough.stdout).1 > 0.0001, "{rough:?}");
     let none = ferz_line("count 3000 --approximate --time-limit 0.2");
     assert_eq!((none.status, none.stdout.as_str()), (3, "unknown\n"));
     let object = &ferz_line("count 3000 --approximate --time-limit 0.2 --json").objects()[0];
     assert!(object["approximately"].is_null() && object["log10"].is_null(), "{object}");
+}
+
+#[test]
+fn a_quick_search_goes_first_and_its_count_prints_as_it_is() {
+    assert_eq!(ferz_line("count 8 --approximate").success(), "92\n");
+    // Probes seldom find the second of its two solutions, and their error does not show it.
+    let hidden = include_str!("../hidden-solution.json");
+    assert_eq!(ferz_reading(&["count", "-", "--approximate", "--seed=1"], hidden).success(), "2\n");
+    let drawn = ferz_reading(&["sample", "-", "--approximate", "--seed=1", "--count=30"], hidden);
+    assert_eq!(drawn.success().lines().collect::<std::collections::BTreeSet<_>>().len(), 2);
 }
 
 #[test]
@@ -51,7 +61,7 @@ fn zero_comes_with_a_proof() {
 
 #[test]
 fn each_puzzle_of_a_batch_gets_the_figure_that_it_would_alone() {
-    let puzzles = ferz_line("generate 14 --blocked 20 --count 3 --seed 1").success();
+    let puzzles = ferz_line("generate 17 --blocked 20 --count 3 --seed 1").success();
     let about =
         |text: &str| ferz_reading(&["count", "-", "--approximate", "--seed=4"], text).success();
     assert_eq!(about(&puzzles), puzzles.lines().map(about).collect::<String>());

@@ -1,6 +1,8 @@
+use std::io::{BufRead, BufReader};
+
 use serde_json::{Value, json};
 
-use crate::harness::{command, ferz};
+use crate::harness::{Ended, command, ferz};
 
 #[test]
 fn the_count_is_printed_alone() {
@@ -128,11 +130,42 @@ fn a_ulimit_on_memory_is_kept_to_or_refused() {
         let script = format!("ulimit {limit}; exec \"$0\" {line} 2>&1");
         let mut shell = std::process::Command::new("sh");
         shell.args(["-c", &script, env!("CARGO_BIN_EXE_ferz")]).current_dir(&folder);
-        let output = shell.output().unwrap();
+        let output = shell.env("XDG_STATE_HOME", folder.path()).output().unwrap();
         let printed = String::from_utf8(output.stdout).unwrap();
         assert!(
             output.status.code() == Some(status) && printed.contains(said),
             "{script}: {printed}"
         );
     }
+}
+
+#[test]
+fn a_count_of_days_says_so_as_it_starts() {
+    let mut count = command(&["count", "29", "--threads", "1", "--no-ledger"]).spawn().unwrap();
+    let mut first = String::new();
+    BufReader::new(count.stderr.take().unwrap()).read_line(&mut first).unwrap();
+    count.kill().and_then(|()| count.wait()).unwrap();
+    assert!(first.contains("more than a day"), "{first}");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_count_that_is_stopped_after_ten_seconds_resumes_unasked() {
+    let state = tempfile::tempdir().unwrap();
+    let ledger = state.path().join("ferz/24.ledger");
+    let start = |line: &str| {
+        let mut command = command(&line.split(' ').collect::<Vec<_>>());
+        command.env("XDG_STATE_HOME", state.path()).spawn().unwrap()
+    };
+    let end = |child: std::process::Child| Ended::from(child.wait_with_output().unwrap());
+    let stopped = end(start("count 24 --threads 1 --time-limit 11"));
+    assert!(stopped.stderr.contains(&format!("{} holds ", ledger.display())), "{stopped:?}");
+    let resumed = end(start("count 24 --time-limit 1"));
+    assert!(resumed.status == 3 && resumed.stderr.contains("resuming"), "{resumed:?}");
+    assert!(!end(start("count 24 --time-limit 1 --no-ledger")).stderr.contains("24.ledger"));
+
+    // Any ledger in its place is resumed in the same way, and this one is soon finished.
+    let short = ledger.with_file_name("14.ledger");
+    ferz(&["count", "14", "--shard", "0/2", "--ledger", short.to_str().unwrap()]).success();
+    assert_eq!((end(start("count 14")).success().as_str(), short.exists()), ("365596\n", false));
 }

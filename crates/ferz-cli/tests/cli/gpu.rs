@@ -45,6 +45,18 @@ mod on_software {
     }
 
     #[test]
+    fn nvidias_container_is_told_what_it_lacks() {
+        for (capabilities, advice) in
+            [("compute,utility", "includes graphics"), ("all", "Vulkan driver")]
+        {
+            let mut command = command(&["count", "--gpu"]);
+            command.env("VK_DRIVER_FILES", "/none.json").env("VK_ICD_FILENAMES", "/none.json");
+            command.env("NVIDIA_DRIVER_CAPABILITIES", capabilities).env("NODEVICE_SELECT", "1");
+            Ended::from(command.output().unwrap()).refused(advice);
+        }
+    }
+
+    #[test]
     fn software_is_listed_but_used_only_when_named() {
         let listed = count(&["--list-adapters"]).success();
         assert!(listed.starts_with("0: llvmpipe") && listed.ends_with("(software)\n"), "{listed}");

@@ -1,6 +1,9 @@
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
 
+/// No folder can be made in a file, so a count that is slow here leaves nothing for a later one.
+const NO_STATE: &str = concat!(env!("CARGO_BIN_EXE_ferz"), "/state");
+
 /// How a run of the command ended.
 #[derive(Debug)]
 pub struct Ended {
@@ -13,6 +16,7 @@ pub struct Ended {
 pub fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_ferz"));
     command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.env("XDG_STATE_HOME", NO_STATE);
     command
 }
 

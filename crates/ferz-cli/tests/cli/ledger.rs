@@ -126,7 +126,7 @@ fn a_second_count_on_one_ledger_is_refused() {
 fn a_time_limit_says_how_to_go_on() {
     let stopped = Folder::new().ferz("count 24 --ledger @a --time-limit 0.1");
     assert_eq!((stopped.status, stopped.stdout.as_str()), (3, ""));
-    assert!(stopped.stderr.contains("run the same command to go on"), "{stopped:?}");
+    assert!(stopped.stderr.contains("start the same count again to go on"), "{stopped:?}");
 }
 
 #[test]
@@ -311,7 +311,7 @@ mod on_unix {
             assert_eq!(status.code().or(by_signal.map(|it| 128 + it)), Some(130));
             let said = read_to_string(count.0.stderr.take().unwrap()).unwrap();
             assert!(said.contains(&format!("holds {} of", folder.lines("a") - 1)), "{said}");
-            assert!(said.contains("run the same command to go on"), "{said}");
+            assert!(said.contains("start the same count again to go on"), "{said}");
             assert_eq!(count.0.stdout.take().unwrap().read(&mut [0]).unwrap(), 0);
         }
     }

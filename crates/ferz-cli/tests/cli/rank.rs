@@ -51,7 +51,14 @@ fn a_board_that_is_no_solution_has_no_rank() {
 #[test]
 fn what_has_no_position_is_refused() {
     ferz_line("list --skip -1").refused("--skip");
-    ferz_line("list --skip 3 --unique").refused("--unique");
+    ferz_line("list 4 --skip 1 --after 1,3,0,2").refused("--after cannot be used with --skip");
     ferz(&["rank", "[1, 3, 0, 2]", "--puzzle", "5"]).refused("5");
     ferz_reading(&["rank", "-"], ferz_line("solve 70").success()).refused("the limit is 64");
+}
+
+#[test]
+fn classes_are_skipped_too() {
+    let all = ferz_line("list 8 --unique").success();
+    assert!(ferz_line("list 8 --unique --skip 9").success().lines().eq(all.lines().skip(9)));
+    assert!(ferz_line("list 8 --unique --skip 12").stderr.contains("the count is 12"));
 }

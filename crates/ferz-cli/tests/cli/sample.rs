@@ -40,6 +40,6 @@ fn no_solution_is_a_definite_no_and_a_time_limit_is_not() {
 
 #[test]
 fn a_board_past_reach_is_refused() {
-    ferz_line("sample 33").refused("`ferz sample --approximate`");
+    ferz_line("sample 33").refused("sampled nearly uniformly (see --approximate)");
     ferz_line("sample 10001 --approximate").refused("the limit is 10000");
 }

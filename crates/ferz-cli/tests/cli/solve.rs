@@ -86,3 +86,10 @@ fn stats_go_in_the_json_or_else_beside_the_result() {
     assert!(ended.stderr.starts_with("ferz: nodes ") && !ended.stderr.contains("nodes 0"));
     assert_eq!(ended.success(), "[1, 3, 0, 2]\n");
 }
+
+#[test]
+fn a_random_solution_tells_its_seed_in_a_pipe_too() {
+    let first = ferz(&["solve", "50", "--random"]);
+    let seed = first.stderr.split(' ').nth(2).unwrap();
+    assert_eq!(ferz(&["solve", "50", "--seed", seed]).success(), first.stdout);
+}

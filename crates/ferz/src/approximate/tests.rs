@@ -6,6 +6,7 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::*;
+use crate::sample::by_probes;
 use crate::search::Random;
 use crate::skew::skew;
 use crate::{Diagonal, Placement, Solution, Square, Stop, Verdict, oracle, sample_approximately};
@@ -47,7 +48,7 @@ fn counted_puzzles() -> Vec<(Puzzle, f64)> {
 }
 
 fn about(puzzle: &Puzzle, error: f64, seed: u64) -> Approximation {
-    count_approximately(puzzle, error, seed, &Run::new()).unwrap().unwrap()
+    approximate(puzzle, to_error(error), seed, &Run::new()).unwrap().unwrap()
 }
 
 /// By how many of its own standard errors the figure of each seed is above the count.
@@ -143,8 +144,14 @@ proptest! {
     }
 
     #[test]
+    fn a_puzzle_that_is_quickly_searched_gets_its_exact_count(puzzle in oracle::puzzles(10)) {
+        let figure = count_approximately(&puzzle, 0.05, 1, &Run::new()).unwrap().unwrap();
+        prop_assert_eq!(figure.to_string(), oracle::solutions(&puzzle).len().to_string());
+    }
+
+    #[test]
     fn what_is_drawn_solves_the_puzzle(puzzle in oracle::puzzles(14)) {
-        let samples = sample_approximately(&puzzle, 2, 1, &Run::new()).unwrap().unwrap();
+        let samples = by_probes(&puzzle, 2, 1, &Run::new()).unwrap().unwrap();
         prop_assert_eq!(samples.is_impossible(), crate::solve(&puzzle).unwrap().is_none());
         for solution in samples {
             let report = crate::check_against(&Placement::from(&solution.unwrap()), &puzzle);
@@ -207,7 +214,7 @@ fn what_cannot_be_approximated_is_refused() {
 
 fn skew_of_sample(puzzle: &Puzzle, each: u64) -> f64 {
     let all: Vec<Solution> = crate::solutions(puzzle).unwrap().collect();
-    let drawn = sample_approximately(puzzle, each * all.len() as u64, 1, &Run::new());
+    let drawn = by_probes(puzzle, each * all.len() as u64, 1, &Run::new());
     skew(&all, &drawn.unwrap().unwrap().map(Result::unwrap).collect::<Vec<_>>())
 }
 

@@ -4,16 +4,14 @@
 //! written to, and going past that gets the process killed. `ulimit` limits the addresses that are
 //! mapped, written to or not, and going past that makes an allocation abort.
 
-use std::env;
-
 pub(crate) use self::linux::address_space_left;
-use crate::{Error, Result};
+use crate::{Error, Result, slurm};
 
 pub(crate) const MIB: u64 = 1 << 20;
 
 /// The bytes that the machine, a container or a Slurm job gives this process, where any tells.
 pub(crate) fn given() -> Option<u64> {
-    let limits = [installed(), linux::cgroup_limit(), slurm_limit(|name| env::var(name).ok())];
+    let limits = [installed(), linux::cgroup_limit(), slurm::task().memory()];
     limits.into_iter().flatten().min()
 }
 
@@ -54,20 +52,6 @@ mod linux {
 #[cfg(target_os = "linux")]
 mod linux;
 
-/// This task's part of its job's memory on this node. By default Slurm does not enforce it.
-fn slurm_limit(variable: impl Fn(&str) -> Option<String>) -> Option<u64> {
-    // A job that asks for 0 gets the whole node.
-    let number = |name| first_number(&variable(name)?).filter(|&number| number > 0);
-    let by_core = || number("SLURM_MEM_PER_CPU")?.checked_mul(number("SLURM_CPUS_ON_NODE")?);
-    let on_node = number("SLURM_MEM_PER_NODE").or_else(by_core)?.checked_mul(MIB)?;
-    Some(on_node / number("SLURM_STEP_TASKS_PER_NODE").unwrap_or(1))
-}
-
-/// The number that a text starts with.
-fn first_number(text: &str) -> Option<u64> {
-    text.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -77,22 +61,5 @@ mod tests {
         assert!(given().unwrap() > MIB);
         assert!(require(MIB, "this").is_ok());
         assert!(require(u64::MAX, "this").unwrap_err().to_string().starts_with("this needs"));
-    }
-
-    #[test]
-    fn a_slurm_task_has_its_part_of_the_job() {
-        let mib = |variables: &[(&str, &str)]| {
-            let variable = |name: &str| {
-                let found = variables.iter().find(|it| name.strip_prefix("SLURM_") == Some(it.0));
-                found.map(|it| it.1.to_owned())
-            };
-            slurm_limit(variable).map(|bytes| bytes / MIB)
-        };
-        assert_eq!(mib(&[("MEM_PER_NODE", "4096"), ("CPUS_ON_NODE", "8")]), Some(4096));
-        assert_eq!(mib(&[("MEM_PER_CPU", "500"), ("CPUS_ON_NODE", "8")]), Some(4000));
-        assert_eq!(mib(&[("MEM_PER_NODE", "900"), ("STEP_TASKS_PER_NODE", "3(x2),1")]), Some(300));
-        for no_limit in ["0", "", "lots", "18446744073709551615"] {
-            assert_eq!(mib(&[("MEM_PER_NODE", no_limit)]), None);
-        }
     }
 }

@@ -1,5 +1,8 @@
 //! The methods of search, and their names.
 
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
 use crate::Error;
 
 /// How a [`Trace`](crate::Trace) searches. A line is a column, or a row when the trace goes by rows.
@@ -8,25 +11,12 @@ use crate::Error;
 /// assert_eq!("min-conflicts".parse::<ferz::Method>()?, ferz::Method::MinConflicts);
 /// # Ok::<(), ferz::Error>(())
 /// ```
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    serde::Serialize,
-    serde::Deserialize,
-    strum::Display,
-    strum::EnumString,
-    strum::IntoStaticStr,
-    strum::VariantArray,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[derive(Serialize, Deserialize, Display, EnumString, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 #[strum(parse_err_ty = Error, parse_err_fn = unknown)]
-#[non_exhaustive]
 pub enum Method {
     /// Fills the lines in order, and goes back when the next has no safe square.
     #[default]
@@ -44,7 +34,7 @@ pub enum Method {
 
 impl Method {
     /// Every method, in the order of the lesson.
-    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     /// Its name, such as `forward-checking`.
     pub fn name(self) -> &'static str {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use wgpu::DeviceType;
 
+use super::allotment::{Card, advice};
 use super::device::Device;
 use super::times::GpuTimes;
 use crate::{Error, Result};
@@ -31,18 +32,27 @@ pub struct Gpu {
 }
 
 impl Gpu {
-    /// Every adapter that a Vulkan or Metal driver offers: cards first, and software last. It
-    /// is an error if there is none.
+    /// Every adapter that a Vulkan or Metal driver offers: cards first, and software last. Cards
+    /// that `CUDA_VISIBLE_DEVICES` or a Slurm job leaves out are not among them. It is an error if
+    /// there is none.
     pub fn all() -> Result<Vec<Self>> {
+        Self::find().map(|(all, _)| all)
+    }
+
+    /// The same, and what to tell a user for whom no card is among them.
+    fn find() -> Result<(Vec<Self>, String)> {
         let mut options = wgpu::InstanceDescriptor::new_without_display_handle();
         options.flags = wgpu::InstanceFlags::empty();
         let instance = wgpu::Instance::new(options);
         let mut adapters = pollster::block_on(instance.enumerate_adapters(wgpu::Backends::PRIMARY));
+        let infos: Vec<_> = adapters.iter().map(wgpu::Adapter::get_info).collect();
+        let cards: Vec<_> = infos.iter().filter_map(card).collect();
+        let variable = |name: &str| std::env::var(name).ok();
+        let withheld = |info: &_| card(info)?.withheld(&cards, &variable);
+        let why = infos.iter().find_map(withheld).unwrap_or_else(|| advice(&variable).into());
+        adapters.retain(|adapter| withheld(&adapter.get_info()).is_none());
         if adapters.is_empty() {
-            return Err(Error::invalid(
-                "no GPU was found: install the card's Vulkan driver and Vulkan's loader \
-                 (libvulkan1 on Debian), or count on the CPU",
-            ));
+            return Err(Error::invalid(format!("no GPU was found: {why}, or count on the CPU")));
         }
         adapters.sort_by_key(|adapter| {
             let kind = adapter.get_info().device_type;
@@ -53,19 +63,19 @@ impl Gpu {
             info: adapter.get_info(),
             state: Arc::new(Mutex::new((adapter, None))),
         };
-        Ok(adapters.into_iter().enumerate().map(gpu).collect())
+        Ok((adapters.into_iter().enumerate().map(gpu).collect(), why))
     }
 
     /// The adapters that a user asks for: `auto` for the first, `all`, or a list with commas of
     /// their numbers in [`all`](Self::all) and parts of their names. A software adapter, which runs
     /// on the CPU, is taken only from such a list.
     pub fn choose(choice: &str) -> Result<Vec<Self>> {
-        let all = Self::all()?;
+        let (all, why) = Self::find()?;
         let mut chosen = Vec::new();
         for word in choice.split(',').map(str::trim) {
             let named = all.iter().filter(|gpu| gpu.answers_to(word));
             if named.clone().next().is_none() {
-                return Err(missing(word, &all));
+                return Err(missing(word, &all, &why));
             }
             chosen.extend(named.cloned());
         }
@@ -110,12 +120,17 @@ impl Gpu {
     }
 }
 
-fn missing(word: &str, all: &[Gpu]) -> Error {
+fn card(info: &wgpu::AdapterInfo) -> Option<Card<'_>> {
+    let card = Card { maker: info.vendor, address: &info.device_pci_bus_id };
+    (info.device_type != DeviceType::Cpu).then_some(card)
+}
+
+fn missing(word: &str, all: &[Gpu], why: &str) -> Error {
     let names = all.iter().map(Gpu::to_string).collect::<Vec<_>>().join("; ");
     Error::invalid(match word {
         "auto" | "all" => format!(
-            "no GPU was found, only software that is used when it is named ({names}): install the \
-             card's Vulkan driver, or count on the CPU"
+            "no GPU was found, only software that is used when it is named ({names}): {why}, \
+             or count on the CPU"
         ),
         _ => format!("no GPU answers to {word:?}; choose by number or name from {names}"),
     })

@@ -65,14 +65,18 @@ pub(super) struct Device {
 impl Device {
     pub fn open(adapter: &wgpu::Adapter) -> Result<Self> {
         let wgpu::AdapterInfo { name, device_type, .. } = adapter.get_info();
-        let wanted =
-            wgpu::DeviceDescriptor { required_limits: adapter.limits(), ..Default::default() };
+        let wanted = wgpu::DeviceDescriptor {
+            required_limits: adapter.limits(),
+            // By default wgpu starts with blocks of 128 and 64 MiB, whatever the budget is.
+            memory_hints: wgpu::MemoryHints::MemoryUsage,
+            ..Default::default()
+        };
         let (handle, queue) = pollster::block_on(adapter.request_device(&wanted))
             .map_err(|error| failure(&name, format_args!("would not start: {error}")))?;
         let fault = Arc::new(OnceLock::new());
         let (on_error, on_loss) = (fault.clone(), fault.clone());
         handle.on_uncaptured_error(Arc::new(move |error| drop(on_error.set(describe(&error)))));
-        handle.set_device_lost_callback(move |_, _| drop(on_loss.set(LOST.into())));
+        handle.set_device_lost_callback(move |reason, said| drop(on_loss.set(lost(reason, &said))));
         Ok(Self {
             buffers: Buffer::ALL.map(|_| allocate(&handle, 0, STORAGE)),
             returned: allocate(&handle, 0, RETURNED),
@@ -258,7 +262,7 @@ impl Device {
         if words.is_some() {
             self.returned.unmap();
         } else {
-            self.fault.get_or_init(|| LOST.into());
+            self.fault.get_or_init(|| SILENT.into());
             // Dropping the queue would wait for ever for a device that has hung.
             std::mem::forget(self.queue.clone());
         }
@@ -284,7 +288,13 @@ fn allocate(device: &wgpu::Device, bytes: u64, usage: BufferUsages) -> wgpu::Buf
     })
 }
 
-const LOST: &str = "was lost, or stopped answering; start the count again";
+const SILENT: &str = "was lost, or stopped answering; start the count again";
+
+/// The driver's own words are what tells a reset from a card that has fallen off its bus.
+fn lost(reason: wgpu::DeviceLostReason, said: &str) -> String {
+    let why = if said.is_empty() { format!("{reason:?}").to_lowercase() } else { said.into() };
+    format!("was lost ({why}); start the count again")
+}
 
 fn describe(error: &wgpu::Error) -> String {
     match error {
@@ -297,4 +307,33 @@ fn describe(error: &wgpu::Error) -> String {
 
 fn failure(name: &str, what: impl fmt::Display) -> Error {
     io::Error::other(format!("the GPU ({name}) {what}")).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Counter, Gpu, Plan, Puzzle, Run};
+
+    #[test]
+    fn a_small_budget_takes_little_of_a_device() {
+        let gpus = Gpu::choose("llvmpipe").unwrap();
+        let counter = Counter::new(Plan::new(&Puzzle::new(12).unwrap()).unwrap());
+        let counter = counter.with_memory(48 << 20).with_gpus(&gpus).unwrap();
+        assert_eq!(counter.count(&Run::new().with_threads(1).unwrap()).unwrap(), 14_200);
+        let report = gpus[0].lend(|it| Ok(it.handle.generate_allocator_report())).unwrap();
+        let reserved = report.unwrap().total_reserved_bytes;
+        assert!(reserved <= 32 << 20, "{reserved}");
+    }
+
+    #[test]
+    fn the_words_of_a_lost_device_are_passed_on() {
+        assert!(lost(wgpu::DeviceLostReason::Unknown, "a reset").contains("(a reset)"));
+        let destroy = |device: &mut Device| {
+            device.handle.destroy();
+            device.handle.poll(wgpu::PollType::Poll).ok();
+            device.check()
+        };
+        let error = Gpu::choose("llvmpipe").unwrap()[0].lend(destroy).unwrap_err();
+        assert!(error.to_string().contains("was lost (destroyed)"), "{error}");
+    }
 }

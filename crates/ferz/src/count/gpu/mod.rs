@@ -2,12 +2,13 @@
 //!
 //! | Module | Job |
 //! | --- | --- |
-//! | [`adapter`] | Finds the GPUs |
+//! | [`adapter`], [`allotment`] | Find the GPUs, and which are this job's |
 //! | [`join`], [`job`], [`quarter`] | Cut a unit into jobs that fit, and lay each out |
 //! | [`build`], [`tables`] | Give the device its orders, and check its reports |
 //! | [`device`], [`stage`] | Run the shaders. All that wgpu needs is here. |
 
 mod adapter;
+mod allotment;
 mod build;
 mod device;
 mod job;

@@ -5,6 +5,7 @@
 
 mod backtrack;
 mod colour;
+mod symmetric;
 mod task;
 
 #[cfg(test)]

@@ -36,7 +36,7 @@ impl<'a> Task<'a> {
     pub fn value(&self, visitor: &mut Visitor) -> Result<u128, Stop> {
         match *self {
             Self::Step { open, terms, step } => step_value(open, terms, step, visitor),
-            Self::Symmetric(share) => share.value(visitor.poll),
+            Self::Symmetric(share) => super::symmetric::share_value(share, visitor),
             Self::Search { board, prefix } => {
                 let (tree, mut solutions) = (PrefixTree::new(board), 0);
                 visitor.visit(&tree, &tree.after(prefix), &mut |_| solutions += 1)?;
