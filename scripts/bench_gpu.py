@@ -10,70 +10,44 @@ examples:
 
 import argparse
 import json
-import resource
-import shlex
-import subprocess
 import sys
-import tempfile
-from collections.abc import Mapping
-from pathlib import Path
-from typing import Any
 
-ROOT = Path(__file__).resolve().parent.parent
+import bench_runner as runner
+from bench_runner import COUNTS, FERZ, Ran, run, shard
+
 STAGES = ["build", "sweep", "dot"]
 LARGEST_WHOLE = 24
 
 
-def run(*command: str) -> Any:
-    """The JSON that a count prints, and under "cpu" the CPU time that it took."""
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    ended = subprocess.run([*command, "--json"], capture_output=True, text=True, check=False)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    if ended.returncode != 0:
-        sys.exit(f"{shlex.join(command)} failed: {ended.stderr.strip()}")
-    cpu = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-    return {**json.loads(ended.stdout), "cpu": cpu}
-
-
-def shard(count: list[str], index: int, of: int) -> Any:
-    """The same for a shard, with the plan's "units" and the "values" of its own."""
-    with tempfile.TemporaryDirectory() as folder:
-        ledger = Path(folder, "ledger")
-        printed = run(*count, "--shard", f"{index}/{of}", "--ledger", str(ledger))
-        header, *records = map(json.loads, ledger.read_text().splitlines())
-    values = {record["unit"]: record["value"] for record in records}
-    return {**printed, "units": header["units"], "values": values}
-
-
-def print_row(counted: Any, units: str, whole: str) -> None:
-    gpus = counted["gpus"]
+def print_row(ran: Ran, units: str, wholes: float | None = None) -> None:
+    """`wholes` is how many such samples make the whole count."""
+    counted = json.loads(ran.printed)
+    gpus, seconds = counted["gpus"], counted["seconds"]
     stages = [sum(gpu[f"{stage}_seconds"] for gpu in gpus) for stage in STAGES]
-    times = [f"{it:.2f}" for it in [counted["seconds"], *stages, counted["cpu"]]]
+    times = [f"{it:.2f}" for it in [seconds, *stages, ran.cpu_seconds]]
     longest = f"{max(gpu['longest_dispatch_seconds'] for gpu in gpus):.3f}"
-    print("|", " | ".join([str(counted["n"]), units, *times, longest, whole]), "|", flush=True)
+    whole = f"{seconds * wholes / 3600:.3g} h" if wholes else ""
+    runner.row(counted["n"], units, *times, longest, whole)
 
 
-def time_sample(on_cpu: list[str], on_gpu: list[str], wanted: int, checked: int) -> str:
+def time_sample(size: int, on_cpu: list[str], on_gpu: list[str], wanted: int, checked: int) -> str:
     """Times units in a row, which a plan draws evenly from all its work. Returns a remark."""
-    # A shard this small has no units, but its ledger says how many the plan has.
-    units = shard(on_cpu, 0, 10**12)["units"]
+    units = runner.units_of(on_cpu)
     sample = shard(on_gpu, 0, max(1, units // wanted))
-    done = len(sample["values"])
-    print_row(sample, f"{done} of {units}", f"{sample['seconds'] * units / done / 3600:.3g} h")
+    print_row(sample.ran, f"{len(sample.values)} of {units}", units / len(sample.values))
     if checked == 0:
-        return f"n = {sample['n']}: no unit was checked."
+        return f"n = {size}: no unit was checked."
     redone = shard(on_cpu, 0, max(1, units // checked))
-    if not redone["values"].items() <= sample["values"].items():
-        sys.exit(f"the CPU and the GPU disagree at n = {sample['n']}: {redone['values']}")
-    if all(int(value) == 0 for value in redone["values"].values()):
-        sys.exit(f"the units checked at n = {sample['n']} have no solution: raise --checked")
-    again = f"{len(redone['values'])} units, in {redone['cpu']:.0f} CPU seconds"
-    return f"n = {sample['n']}: the CPU agrees on {again}."
+    if not redone.values.items() <= sample.values.items():
+        sys.exit(f"the CPU and the GPU disagree at n = {size}: {redone.values}")
+    if all(int(value) == 0 for value in redone.values.values()):
+        sys.exit(f"the units checked at n = {size} have no solution: raise --checked")
+    again = f"{len(redone.values)} units, in {redone.ran.cpu_seconds:.0f} CPU seconds"
+    return f"n = {size}: the CPU agrees on {again}."
 
 
 def arguments(words: list[str]) -> argparse.Namespace:
-    layout = argparse.RawDescriptionHelpFormatter
-    parser = argparse.ArgumentParser("bench --gpu", description=__doc__, formatter_class=layout)
+    parser = runner.parser("bench --gpu", __doc__)
     add = parser.add_argument
     sizes = f"whole up to {LARGEST_WHOLE}, and sampled above"
     add("sizes", metavar="N", type=int, nargs="*", default=[20, 22, 27, 28], help=sizes)
@@ -89,24 +63,23 @@ def arguments(words: list[str]) -> argparse.Namespace:
     return asked
 
 
-def main(words: list[str], counts: Mapping[int, int]) -> None:
+def main(words: list[str]) -> None:
     asked = arguments(words)
     if not asked.ferz:
-        build = ["cargo", "build", "--release", "--bin", "ferz", "--features", "gpu", "--quiet"]
-        subprocess.run([*build, "--target-dir", "target"], cwd=ROOT, check=True)
-    ferz, remarks = asked.ferz or str(ROOT / "target/release/ferz"), []
-    gpus = run(ferz, "count", "8", "--adapter", asked.adapter)["gpus"]
+        runner.build("--features", "gpu")
+    ferz, remarks = asked.ferz or FERZ, []
+    gpus = json.loads(run(ferz, "count", 8, "--adapter", asked.adapter, "--json").printed)["gpus"]
     print(f"Seconds on {', '.join(gpu['name'] for gpu in gpus)}:\n")
-    print("| n | Units | In all | Build | Sweep | Dot | Host's CPU | Longest dispatch | Estimate |")
-    print("| --- " * 9 + "|")
+    times = ["In all", "Build", "Sweep", "Dot", "Host's CPU", "Longest dispatch"]
+    runner.heading("n", "Units", *times, "Estimate")
     for size in asked.sizes:
         on_cpu = [ferz, "count", str(size)]
         on_gpu = [*on_cpu, "--adapter", asked.adapter]
         if size > LARGEST_WHOLE:
-            remarks.append(time_sample(on_cpu, on_gpu, asked.units, asked.checked))
+            remarks.append(time_sample(size, on_cpu, on_gpu, asked.units, asked.checked))
             continue
-        counted = run(*on_gpu)
-        if counted["count"] != str(counts[size]):
-            sys.exit(f"n = {size} should give {counts[size]}, but gave {counted['count']}")
-        print_row(counted, "all", "")
+        ran = run(*on_gpu, "--json", "--no-ledger")
+        if json.loads(ran.printed)["count"] != COUNTS[size]:
+            sys.exit(f"n = {size} should give {COUNTS[size]}, but gave {ran.printed}")
+        print_row(ran, "all")
     print("", *remarks, sep="\n")

@@ -13,15 +13,15 @@ import argparse
 import json
 import shlex
 import shutil
-import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
+from statistics import median
 
-ROOT = Path(__file__).resolve().parent.parent
-FERZ = str(ROOT / "target/release/ferz")
+import bench_runner as runner
+from bench_runner import FERZ, ROOT, positive, run
+
 CADICAL = "cadical -q {dimacs}"
 SUFFIXES = {"dimacs": ".cnf", "minizinc": ".mzn"}
 
@@ -29,16 +29,8 @@ SUFFIXES = {"dimacs": ".cnf", "minizinc": ".mzn"}
 FAMILIES = ["100 --given 77", "24 --blocked 420", "16 --excluded 14"]
 
 
-def run(*command: str, given: str = "") -> subprocess.CompletedProcess[str]:
-    return subprocess.run(command, input=given, capture_output=True, text=True, check=False)
-
-
-def ferz(*arguments: str, given: str = "") -> str:
-    """What Ferz prints. Status 1 is a verdict, and no failure."""
-    ended = run(FERZ, *arguments, given=given)
-    if ended.returncode not in (0, 1):
-        sys.exit(ended.stderr.strip())
-    return ended.stdout
+def ferz(*arguments: str) -> str:
+    return run(FERZ, *arguments).printed
 
 
 def commands(solver: str, puzzles: list[Path]) -> list[list[str]]:
@@ -58,7 +50,7 @@ def check(puzzle: Path, ours: str, theirs: str) -> bool:
     is_solved: bool = json.loads(ours)["status"] == "solved"
     if is_solved:
         checking = (FERZ, "check", "-", "--puzzle", str(puzzle))
-        agree = all(run(*checking, given=it).returncode == 0 for it in (ours, theirs))
+        agree = all(run(*checking, given=it, statuses=(0, 1)).status == 0 for it in (ours, theirs))
     else:
         agree = "UNSAT" in theirs
     if not agree:
@@ -71,31 +63,27 @@ def race(name: str, batch: str, solver: str, repeat: int, folder: Path) -> None:
     puzzles = [folder / f"{index}.json" for index in range(len(batch.splitlines()))]
     for puzzle, line in zip(puzzles, batch.splitlines(), strict=True):
         puzzle.write_text(line)
-    others, rounds = commands(solver, puzzles), []
+    others, own, its = commands(solver, puzzles), [], []
     for _ in range(repeat):
-        started = time.perf_counter()
-        ours = ferz("solve", "-", "--json", "--threads", "1", given=batch).splitlines()
-        between = time.perf_counter()
-        theirs = [run(*command).stdout for command in others]
-        rounds.append((between - started, time.perf_counter() - between))
-        solved = sum(check(*answers) for answers in zip(puzzles, ours, theirs, strict=True))
-    times = " | ".join(f"{statistics.median(it):.3f}" for it in zip(*rounds, strict=True))
-    ratios = sorted(other / own for own, other in rounds)
-    ratio = f"{statistics.median(ratios):.1f} ({ratios[0]:.1f} to {ratios[-1]:.1f})"
-    print(f"| {name} | {solved} of {len(puzzles)} | {solver} | {times} | {ratio} |", flush=True)
+        # Solvers tell their verdicts by their exit status.
+        ours = run(FERZ, "solve", "-", "--json", "--threads", 1, given=batch, statuses=(0, 1))
+        theirs = [run(*command, statuses=range(128)) for command in others]
+        own.append(ours.seconds)
+        its.append(sum(it.seconds for it in theirs))
+        answers = zip(puzzles, ours.printed.splitlines(), theirs, strict=True)
+        solved = sum(check(puzzle, line, other.printed) for puzzle, line, other in answers)
+    times = [f"{median(it):.3f}" for it in (own, its)]
+    runner.row(name, f"{solved} of {len(puzzles)}", solver, *times, runner.ratio(its, own))
 
 
-def arguments() -> argparse.Namespace:
-    layout = argparse.RawDescriptionHelpFormatter
-    parser = argparse.ArgumentParser("scripts/bench solve", None, __doc__, formatter_class=layout)
+def arguments(words: list[str]) -> argparse.Namespace:
+    parser = runner.parser("bench solve", __doc__)
     add = parser.add_argument
     add("files", metavar="FILE", nargs="*", help="puzzles, which make one batch")
     add("--against", metavar="COMMAND", action="append", help="with {dimacs} or {minizinc}")
-    add("--count", metavar="K", type=int, default=100, help="puzzles of each family (100)")
-    add("--repeat", metavar="K", type=int, default=3, help="rounds (3)")
-    asked = parser.parse_args()
-    if min(asked.count, asked.repeat) < 1:
-        parser.error("--count and --repeat are at least 1")
+    add("--count", metavar="K", type=positive, default=100, help="puzzles of each family (100)")
+    add("--repeat", metavar="K", type=positive, default=3, help="rounds (3)")
+    asked = parser.parse_args(words)
     for solver in asked.against or []:
         if not any(f"{{{notation}}}" in solver for notation in SUFFIXES):
             parser.error("--against needs {dimacs} or {minizinc} where the solver's file goes")
@@ -104,26 +92,21 @@ def arguments() -> argparse.Namespace:
     return asked
 
 
-def main() -> None:
-    asked = arguments()
+def main(words: list[str]) -> None:
+    asked = arguments(words)
     if not asked.against and not shutil.which("cadical"):
         install = "source scripts/toolchain.sh && use_packages cadical"
         if subprocess.run(["bash", "-c", install], cwd=ROOT, check=False).returncode != 0:
             sys.exit("install CaDiCaL, or name another solver with --against")
-    build = ["cargo", "build", "--release", "--bin", "ferz", "--quiet", "--target-dir", "target"]
-    subprocess.run(build, cwd=ROOT, check=True)
+    runner.build()
     if asked.files:
         batches = {"the files": "".join(ferz("show", it, "--json") for it in asked.files)}
     else:
         drawn = ("--count", str(asked.count), "--seed", "1")
         batches = {it: ferz("generate", *it.split(), *drawn) for it in FAMILIES}
-    print("| Batch | Solved | Solver | Ferz's seconds | Its seconds | Times as long as Ferz |")
-    print("| --- " * 6 + "|")
+    times = ["Ferz's seconds", "Its seconds", "Times as long as Ferz"]
+    runner.heading("Batch", "Solved", "Solver", *times)
     for name, batch in batches.items():
         for solver in asked.against or [CADICAL]:
             with tempfile.TemporaryDirectory() as folder:
                 race(name, batch, solver, asked.repeat, Path(folder))
-
-
-if __name__ == "__main__":
-    main()

@@ -2,14 +2,12 @@
 
 import json
 import statistics
-import subprocess
 import sys
-from pathlib import Path
 from typing import Any
 
 import matplotlib.pyplot as plt
+from bench_runner import FERZ, run
 
-FERZ = Path(__file__).resolve().parent.parent / "target/release/ferz"
 PUZZLES = 1000
 FAMILIES = [
     (100, "given", "Queens given", range(60, 91)),
@@ -20,15 +18,10 @@ FAMILIES = [
 
 def answers(size: int, family: str, amount: int) -> list[dict[str, Any]]:
     generate = f"generate {size} --{family} {amount} --count {PUZZLES} --seed 1"
-    puzzles = subprocess.check_output([FERZ, *generate.split()])
-    solve = "solve - --json --stats"
-    ended = subprocess.run(
-        [FERZ, *solve.split()], input=puzzles, stdout=subprocess.PIPE, check=False
-    )
+    puzzles = run(FERZ, *generate.split()).printed
     # Status 1 says only that some puzzle has no solution.
-    if ended.returncode not in (0, 1):
-        sys.exit(ended.returncode)
-    return [json.loads(line) for line in ended.stdout.splitlines()]
+    solved = run(FERZ, "solve", "-", "--json", "--stats", given=puzzles, statuses=(0, 1))
+    return [json.loads(line) for line in solved.printed.splitlines()]
 
 
 plt.rcParams.update({"svg.fonttype": "none", "svg.hashsalt": "ferz"})

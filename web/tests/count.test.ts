@@ -82,9 +82,12 @@ test("a board too open to count gets an approximate figure, with its error", asy
 test("an approximate count can be stopped, and started again", async ({ reader, page }) => {
   await reader.open("view=count&n=10000");
   await expect(reader.status).toContainText("about how many");
+  // The search for one solution runs beside it. Once that is on the board, Stop must keep it.
+  const queens = async () => (await page.locator(".dots").first().getAttribute("d"))?.split("h0");
+  await expect.poll(queens).toHaveLength(10_001);
   await reader.button("Stop").click();
-  // The search for one solution runs beside it, and may not have ended yet.
-  await expect(reader.status).toContainText(/It can be done|Stopped before the end/);
+  await expect(reader.status).toContainText("It can be done");
+  expect(await queens()).toHaveLength(10_001);
   await expect.poll(() => page.workers().length).toBe(1);
   await reader.button("Continue").click();
   await expect(reader.status).toContainText("about how many");

@@ -1,9 +1,11 @@
 """Counts on a real scheduler and real workers, each a process that listens on loopback alone."""
 
 import json
+import os
 import signal
 import subprocess
 import sys
+import time
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -12,6 +14,7 @@ from distributed import Client
 from known import COUNTS, SOFTWARE
 
 import ferz
+import ferz._cluster
 
 SIZE = 19
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
@@ -116,3 +119,15 @@ def test_a_frozen_scheduler_does_not_hold_up_the_time_limit(cluster):
             ferz.count(SIZE, executor=cluster.client, time_limit=2)
     finally:
         cluster.scheduler.send_signal(signal.SIGCONT)
+
+
+def test_a_clients_own_executor_is_given_work_for_the_clusters_threads(cluster):
+    threads = 4 * os.cpu_count()
+    cluster.start("worker", "--nthreads", str(threads), "--no-nanny", "--local-directory", ".")
+    cluster.client.wait_for_workers(1)
+    executor = cluster.client.get_executor()
+    workers = ferz._cluster.workers_of(executor, None)
+    while workers.threads() == 1:
+        time.sleep(0.1)
+    assert workers.threads() == threads
+    assert [ferz.count(size, executor=executor) for size in (12, 13)] == COUNTS[12:14]

@@ -18,7 +18,6 @@ NESTED.append(NESTED)
     [
         ("count(-1)", "count -1"),
         ("count(8.5)", "count 8.5"),
-        ("count(99)", "count 99"),
         ("count(8, threads=0)", "count 8 --threads 0"),
         ("count(8, threads=10**6)", "count 8 --threads 1000000"),
         ("count(8, unique=True, queens=['a1'])", "count 8 --unique --queen a1"),
@@ -80,18 +79,19 @@ def test_what_was_assumed_of_a_list_has_no_line():
         ("count(8, memory=1)", "too little memory"),
         ("count(8, memory='lots')", "expected a size, such as 500M"),
         ("solve(8, seed=2**64)", "seed cannot be .*, which is too large"),
-        ("solve(8, seed=1, first=True)", "first cannot be used with"),
-        ("count(8, seed=1)", "seed cannot be used with an exact count"),
+        ("solve(8, seed=1, first=True)", "seed cannot be used with first"),
+        ("count(8, seed=1)", "seed needs approximate"),
         ("count(8, approximate=True, unique=True)", "unique cannot be used with approximate"),
         ("count(8, approximate=True, error=0)", "error"),
         ("count(8, approximate=True, error=float('nan'))", "error"),
         ("count(8, squares=True, ledger='8.ledger')", "ledger cannot be used with squares"),
-        ("count(range(9), ledger='8.ledger')", "ledger cannot be used with many puzzles"),
+        ("count(range(9), ledger='8.ledger')", "a ledger holds one count"),
         ("solutions(8, skip=-1)", "skip cannot be -1"),
         ("solutions(4, skip=1, after=[1, 3, 0, 2])", "after cannot be used with skip"),
         ("rank([2, 1, 3, 0])", "only a solution has a rank: invalid - 1 attacking pair"),
         ("rank([1, 3, 0, 2], puzzle=Puzzle(4, blocks=['b4']))", "only a solution has a rank"),
-        ("sample(99)", "the limit is 32; approximate=True draws"),
+        ("count(99)", "the limit is 32; .* estimated, .*see approximate=True"),
+        ("sample(99)", "the limit is 32; .* sampled .*see approximate=True"),
         ("sample(8, 10**12)", "count must be from 0 to"),
         ("generate(8)", "exactly one of given, blocked"),
         ("generate(8, given=1, one_solution=True)", "exactly one of given, blocked"),
@@ -102,8 +102,8 @@ def test_what_was_assumed_of_a_list_has_no_line():
         ("format(Puzzle(4), 'svg')", "no format; use list, .*, json, dimacs, minizinc"),
         ("trace(8, by='files')", "'rows' or 'columns'"),
         ("trace(8, method='guessing')", "not a method; use one of backtracking, "),
-        ("trace(8, method='min-conflicts', all=True)", "for the methods that backtrack"),
-        ("trace(8, sideways=3)", "sideways is for hill-climbing"),
+        ("trace(8, method='min-conflicts', all=True)", "all is for method backtracking, "),
+        ("trace(8, sideways=3)", "sideways is for method hill-climbing"),
         ("trace(8, limit=-1)", "limit cannot be -1"),
         ("trace(8).runs(5)", "runs are for min-conflicts and hill-climbing"),
         ("trace(8, method='hill-climbing').runs(0)", "at least 1"),
@@ -128,7 +128,7 @@ def test_a_wrong_value_is_named(call, message):
         eval(call, vars(ferz))
 
 
-@pytest.mark.parametrize("size", ["8", "nauck.param", Path("nauck.param"), None, True, [8]])
+@pytest.mark.parametrize("size", ["8", "nauck.param", Path("nauck.param"), None, True, ["8"]])
 def test_a_puzzle_of_the_wrong_type_points_to_the_readers(size):
     with pytest.raises(TypeError, match=r"a size or a Puzzle \(Puzzle.read"):
         ferz.count(size)

@@ -1,6 +1,10 @@
 """A count is kept in the ledger that the command reads, whoever works out its units."""
 
 import json
+import os
+import signal
+import subprocess
+import sys
 import zlib
 from concurrent.futures import (
     CancelledError,
@@ -187,3 +191,59 @@ def test_a_wrong_executor_is_refused_before_a_ledger_is_made():
     with pytest.raises(TypeError, match=r"Executor or .*Client, not str"):
         ferz.count(8, executor="tcp://127.0.0.1:8786", ledger="q.jsonl")
     assert not Path("q.jsonl").exists()
+
+
+AUTOMATIC = Path("state/ferz")
+
+
+def test_a_count_resumes_what_it_kept_unasked_and_then_deletes_it(executor, command, capsys):
+    AUTOMATIC.mkdir(parents=True)
+    command("count", 15, "--shard", "0/2", "--ledger", AUTOMATIC / "15.ledger")
+    assert ferz.count(15, ledger=False, executor=executor) == COUNTS[15]
+    assert (capsys.readouterr().err, len(os.listdir(AUTOMATIC))) == ("", 1)
+    assert ferz.count(15, executor=executor) == COUNTS[15]
+    assert "resuming" in capsys.readouterr().err
+    assert os.listdir(AUTOMATIC) == []
+
+
+def test_a_count_on_an_executor_keeps_its_work_after_ten_seconds(capsys):
+    class Stalling(Inline):
+        def submit(self, *task):
+            return super().submit(*task) if len(self.batches) < 3 else Future()
+
+    def stop_once_it_is_kept(_done, _total):
+        if AUTOMATIC.exists():
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        ferz.count(16, executor=Stalling(), progress=stop_once_it_is_kept)
+    assert "16.ledger holds 3 of" in capsys.readouterr().err
+    assert ferz.count(16) == COUNTS[16]
+
+
+KILLED_PARENT = """
+import ferz, multiprocessing, os, sys
+from concurrent.futures import ProcessPoolExecutor
+
+def die_once_there_are_workers(done, _total):
+    if done:
+        os.kill(os.getpid(), 9)
+
+pool = ProcessPoolExecutor(1, multiprocessing.get_context("fork"))
+ferz.count(16, executor=pool, ledger=sys.argv[1] or None, progress=die_once_there_are_workers)
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs fork")
+@pytest.mark.parametrize("named", ["q.jsonl", ""])
+def test_a_killed_callers_forked_workers_do_not_hold_its_ledger(command, named):
+    AUTOMATIC.mkdir(parents=True)
+    ledger = named or AUTOMATIC / "16.ledger"
+    command("count", 16, "--shard", "0/9999", "--ledger", ledger)
+    caller = subprocess.Popen([sys.executable, "-c", KILLED_PARENT, named], start_new_session=True)
+    try:
+        assert caller.wait() == -signal.SIGKILL
+        assert ferz.count(16, ledger=ledger) == COUNTS[16]
+    finally:
+        # This fails unless a worker did outlive the caller.
+        os.killpg(caller.pid, signal.SIGKILL)

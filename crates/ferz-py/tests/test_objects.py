@@ -1,6 +1,7 @@
 """Solutions and puzzles behave as Python's own values do."""
 
 import copy
+import json
 import operator
 import pickle
 from collections.abc import Sequence
@@ -183,3 +184,33 @@ def test_numpy_may_look_at_an_iterator_any_number_of_times(size, taken):
     assert np.array_equal(np.argwhere(solutions), np.argwhere(rest))
     assert np.array_equal(np.array(solutions), rest)
     assert list(solutions) == rest.tolist()
+
+
+def test_a_solution_gives_a_plain_list():
+    assert json.dumps(ferz.solve(4).tolist()) == "[1, 3, 0, 2]"
+
+
+def test_a_picture_is_saved_as_its_name_says(tmp_path):
+    picture = ferz.show([1, 3, 0, 2])
+    picture.save("board.svg")
+    picture.save(tmp_path / "board.PNG")
+    assert (tmp_path / "board.svg").read_text() == picture.svg()
+    assert (tmp_path / "board.PNG").read_bytes() == picture.png()
+    with pytest.raises(ValueError, match=r"must end in \.svg or \.png"):
+        picture.save("board.jpg")
+    with pytest.raises(FileNotFoundError, match="nowhere"):
+        picture.save("nowhere/board.svg")
+
+
+def test_only_a_trace_that_has_ended_says_that_there_is_no_solution():
+    trace = ferz.trace(3)
+    assert repr(trace) == "<Trace: backtracking, before its first step>"
+    next(trace)
+    assert "no solution" not in repr(trace)
+    trace.summary()
+    assert "no solution" in repr(trace)
+
+
+def test_a_random_answer_tells_its_seed():
+    answer = ferz.solve(50, random=True, stats=True)
+    assert ferz.solve(50, seed=answer.seed) == answer.solution

@@ -21,6 +21,18 @@ def test_a_range_gives_a_sequence_lazily():
     assert next(ferz.count(range(8, 10**12))) == COUNTS[8]
 
 
+@pytest.mark.parametrize("sizes", [[4, 5, 6], (4, 5, 6), np.arange(4, 7), list(np.arange(4, 7))])
+def test_sizes_come_in_any_sequence(sizes):
+    counts = ferz.count(sizes)
+    assert repr(counts).startswith("<Answers: 3 to come")
+    assert list(counts) == COUNTS[4:7]
+
+
+def test_a_quick_search_gives_an_exact_figure():
+    found = ferz.count(8, approximate=True)
+    assert (str(found), found.exact, float(found), found.error) == ("92", 92, 92.0, 0)
+
+
 def test_an_approximate_count_is_near_the_truth():
     found = ferz.count(19, approximate=True, error=3, seed=1)
     assert found.finished

@@ -18,23 +18,23 @@
 //!
 //! | To | Start with | For more |
 //! | --- | --- | --- |
-//! | List every solution | [`solutions`] | [`Listing`] adds threads |
-//! | Count them | [`count`] | [`Counter`] has the options, and a [`Ledger`] keeps a long count |
+//! | List every solution | [`solutions`] | [`list::Request`] adds threads, and where to start |
+//! | Count them | [`count()`] | [`count::Request`] has the options, and a [`Ledger`] keeps a long count |
 //! | Estimate their number | [`count_approximately`] | an [`Approximation`] has its error |
 //! | Count those through each square | [`count_squares`] | [`SquareCounts`] draws a heat map |
-//! | Number them | [`rank`] | [`unrank`] is the way back |
-//! | Draw some at random | [`sample`] | [`sample_approximately`] goes past the reach of a count |
-//! | Find one | [`solve`] | [`solve_with`] picks which, and [`construct`] needs no memory |
-//! | See why there is none | [`reason`] | [`decide`] solves, with the reason and the nodes |
-//! | Make puzzles | [`Generator`] | [`in_order`] works on many, and [`Export`] writes one for another solver |
+//! | Number them | [`rank()`] | [`unrank`] is the way back |
+//! | Draw some at random | [`sample()`] | [`sample::Request`] also goes past the reach of a count |
+//! | Find one | [`solve()`] | [`solve::Request`] picks which, and [`construct`] needs no memory |
+//! | See why there is none | [`reason`] | a [`solve::Answer`] has it too, with the nodes |
+//! | Make puzzles | [`generate::Request`] | [`in_order`] works on many, and [`Export`] writes one for another solver |
 //! | Check a board | [`check`] | [`check_against`] holds it to a puzzle |
 //! | Mark a program's output | [`Marker`] | a [`Grade`] says what is missing |
-//! | Follow a search | [`Trace`] | [`Method`] picks which, and [`Timeline`] also goes backwards |
+//! | Follow a search | [`Trace`] | [`trace::Request`] picks which, and [`Timeline`] also goes backwards |
 //! | Read text | [`Puzzle::parse`] | [`BoardReader`] reads many boards |
 //! | Write or draw | [`BoardWriter`] | [`Drawing`] makes pictures |
 //!
 //! A [`Run`] gives long work its threads and time limit, and lets another thread watch or cancel it.
-//! It is always the last argument, by reference, as in [`solutions_with`], [`count_with`] and [`solve_with`].
+//! It is always the last argument, by reference, as in [`count_with`] and [`solve_with`].
 
 #![warn(missing_debug_implementations)]
 

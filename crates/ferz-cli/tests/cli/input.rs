@@ -79,7 +79,7 @@ fn a_usual_mistake_is_told_what_to_do_next() {
         ("count 8 --ledger nowhere/8.ledger", "that its folder exists"),
         ("count 8 --ledger -", "expected a file's name"),
         ("list --limit 1e1", "expected a whole number"),
-        ("list 65", "solve finds one"),
+        ("list 65", "can still be solved"),
         ("count 33", "once most of its queens are given"),
         ("list --queen i9", "(a1 to h8)"),
         ("solve 2e9", "give a smaller one"),

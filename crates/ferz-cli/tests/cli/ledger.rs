@@ -351,11 +351,11 @@ mod on_unix {
     }
 
     #[test]
-    fn a_long_count_on_a_terminal_says_once_that_ledgers_exist() {
+    fn a_long_count_on_a_terminal_shows_its_progress_and_says_once_that_it_takes_days() {
         let mut count = Command::new(env!("CARGO_BIN_EXE_ferz"));
-        count.args(["count", "26", "--threads", "1", "--time-limit", "5"]);
+        count.args(["count", "28", "--threads", "1", "--time-limit", "5", "--no-ledger"]);
         let shown =
             rexpect::session::spawn_command(count, Some(60_000)).unwrap().exp_eof().unwrap();
-        assert_eq!(shown.matches("--ledger").count(), 1, "{shown}");
+        assert!(shown.contains("counting") && shown.matches("a day").count() == 1, "{shown}");
     }
 }

@@ -37,7 +37,7 @@ fn what_has_no_squares_to_show_is_refused() {
     for (arguments, reason) in [
         ("8 --squares --unique", "--unique"),
         ("8 --output map.svg", "--squares"),
-        ("8 --output map.svg --dry-run", "--dry-run"),
+        ("8 --squares --dry-run", "--dry-run"),
         ("8 --squares --output map.txt", ".svg or .png"),
         ("30 --squares --output no-such-folder/map.svg", "no-such-folder"),
         ("4..8 --squares", "--json"),

@@ -32,7 +32,8 @@ fn json_ends_in_a_summary_that_agrees_with_its_events() {
     assert_eq!((count("place") + count("move"), count("attacked")), (2056, 15720 - 2056));
     assert_eq!(all[1], json!({"event": "attacked", "row": 0, "column": 1, "by": [0, 0]}));
     let summary = json!({"event": "summary", "placements": 2056, "squares_tested": 15720,
-        "dead_ends": count("dead_end"), "solutions": 92});
+        "dead_ends": count("dead_end"), "solutions": 92, "method": "backtracking",
+        "ending": "solved", "moves": 0});
     assert_eq!(all.last(), Some(&summary));
 }
 

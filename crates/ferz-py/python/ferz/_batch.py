@@ -27,7 +27,9 @@ def is_batch(value: object) -> TypeGuard[Puzzles]:
 def are_sizes(values: object) -> bool:
     """Whether these are plain numbers. A board that is left to finish has None or -1 among them."""
     if isinstance(values, list | tuple) or getattr(values, "ndim", 0) == 1:
-        return all(isinstance(it, Integral) and int(it) >= 0 for it in cast(Iterable[object], values))
+        return all(
+            isinstance(it, Integral) and int(it) >= 0 for it in cast(Iterable[object], values)
+        )
     return isinstance(values, range)
 
 

@@ -335,7 +335,12 @@ def rank(
     progress: _Reporter | None,
 ) -> int: ...
 def sample(
-    puzzle: Puzzle, count: int, seed: int | None, approximate: bool, run: Run, progress: _Reporter | None
+    puzzle: Puzzle,
+    count: int,
+    seed: int | None,
+    approximate: bool,
+    run: Run,
+    progress: _Reporter | None,
 ) -> list[Solution]: ...
 def reason(puzzle: Puzzle, run: Run) -> str | None: ...
 def restore_step(

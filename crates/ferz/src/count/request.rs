@@ -165,13 +165,13 @@ impl Request {
         plan.map_err(|error| error.lifted_by("approximate", None))
     }
 
+    #[cfg_attr(not(feature = "gpu"), expect(unused_variables))]
     fn counter(&self, puzzle: &Puzzle, run: &Run) -> Result<Counter> {
         let plan = self.plan(puzzle)?;
         #[cfg(feature = "gpu")]
         if self.has_gpus() && !plan.suits_a_gpu() {
             run.note(Note::Warning(Plan::ON_THE_CPU.into()));
         }
-        run.poll()?;
         self.counter_of(plan)
     }
 

@@ -1,25 +1,18 @@
-#!/usr/bin/env python3
 """Times `sample`, `rank`, `list --skip` and `count --squares` against the plain count.
 
 Each takes turns with the count, on one thread. Answers are checked, and times are medians.
 """
 
-import argparse
-import statistics
-import subprocess
-import time
 from collections.abc import Callable
-from pathlib import Path
+from statistics import median
 
-ROOT = Path(__file__).resolve().parent.parent
+import bench_runner as runner
 
 
 def ferz(*arguments: str, given: str = "") -> tuple[str, float]:
     """What the command prints, and the seconds that it takes."""
-    command = [str(ROOT / "target/release/ferz"), *arguments, "--threads", "1"]
-    started = time.perf_counter()
-    ended = subprocess.run(command, input=given, capture_output=True, text=True, check=True)
-    return ended.stdout.strip(), time.perf_counter() - started
+    ran = runner.run(runner.FERZ, *arguments, "--threads", 1, given=given)
+    return ran.printed.strip(), ran.seconds
 
 
 def sample(size: str, _count: int) -> dict[str, float]:
@@ -52,25 +45,20 @@ def squares(size: str, count: int) -> dict[str, float]:
 def compare(question: Callable[[str, int], dict[str, float]], size: str, runs: int) -> None:
     counts, times = [], []
     for _ in range(runs):
-        count, took = ferz("count", size)
+        count, took = ferz("count", size, "--no-ledger")
         counts.append(took)
         times.append(question(size, int(count)))
     for name in times[0]:
-        took, plain = statistics.median(it[name] for it in times), statistics.median(counts)
-        print(
-            f"| {name} | {size} | {took:.3g} s | {plain:.3g} s | {took / plain:.1f} |", flush=True
-        )
+        its = [it[name] for it in times]
+        medians = [f"{median(it):.3g} s" for it in (its, counts)]
+        runner.row(name, size, *medians, runner.ratio(its, counts))
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=3, help="how many turns (default: 3)")
-    runs = parser.parse_args().runs
-    subprocess.run(["cargo", "build", "--release", "--locked"], cwd=ROOT, check=True)
-    print("| Question | n | Time | `count` | Ratio |\n| --- | --- | --- | --- | --- |")
+def main(words: list[str]) -> None:
+    parser = runner.parser("bench sampling", __doc__)
+    parser.add_argument("--repeat", metavar="K", type=runner.positive, default=3, help="rounds (3)")
+    repeat = parser.parse_args(words).repeat
+    runner.build()
+    runner.heading("Question", "n", "Time", "`count`", "Ratio")
     for question, size in [(squares, "16"), (ranks, "18"), (sample, "20")]:
-        compare(question, size, runs)
-
-
-if __name__ == "__main__":
-    main()
+        compare(question, size, repeat)
