@@ -166,9 +166,8 @@ impl Args {
         let (mut out, stop) = (stream(), Cell::new(None));
         if self.json {
             let goes_on = |row: usize| {
-                row % (1 << 14) > 0
-                    || row == 0
-                    || run.poll().map_err(|it| stop.set(Some(it))).is_ok()
+                let is_due = (row + 1).is_multiple_of(1 << 14);
+                !is_due || run.poll().map_err(|it| stop.set(Some(it))).is_ok()
             };
             let columns = columns.enumerate().map_while(|(row, it)| goes_on(row).then_some(it));
             let answer =

@@ -1,6 +1,6 @@
 //! Counts that outlive a process. This folder stores values, and works none out.
 //!
-//! A ledger is a header line that describes the plan, then a checksummed [`record`] of each
+//! A ledger is a header line that describes the plan, then a checksummed record of each
 //! finished unit. It is only appended to, so a crash can tear its last line and no other. A unit's
 //! value never changes, so ledgers of one plan merge by taking each unit once.
 //! `docs/long-counts.md` has the format.

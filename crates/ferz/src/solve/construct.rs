@@ -2,7 +2,7 @@
 
 /// The columns of one solution of an empty board, row by row, with no search and no memory.
 ///
-/// It is the one that [`solve`](crate::solve) gives. Sizes 2 and 3 have none.
+/// It is the one that [`solve`](crate::solve()) gives. Sizes 2 and 3 have none.
 ///
 /// ```
 /// assert!(ferz::construct(4).unwrap().eq([1, 3, 0, 2]));

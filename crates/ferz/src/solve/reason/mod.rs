@@ -58,7 +58,7 @@ impl Reason {
 
 /// Why a puzzle of any size has no solution, if that can be seen without a search.
 ///
-/// `None` proves nothing: [`solve`](crate::solve) settles the rest.
+/// `None` proves nothing: [`solve`](crate::solve()) settles the rest.
 ///
 /// ```
 /// use ferz::{Line, Puzzle, Reason, Run};
