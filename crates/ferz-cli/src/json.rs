@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
+pub use ferz::write_json;
 use ferz::{Base, Square};
 use serde::{Serialize, Serializer};
-use serde_json::ser::Formatter;
 
 use crate::output::stdout;
 
@@ -13,28 +13,6 @@ pub fn print_json(value: &impl Serialize) -> io::Result<()> {
     let mut out = stdout();
     write_json(&mut out, value)?;
     out.flush()
-}
-
-/// Writes one line of JSON, with a space after each comma and colon.
-pub fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    value.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, Spaced))?;
-    out.write_all(b"\n")
-}
-
-struct Spaced;
-
-impl Formatter for Spaced {
-    fn begin_array_value<W: ?Sized + Write>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
-        if first { Ok(()) } else { out.write_all(b", ") }
-    }
-
-    fn begin_object_key<W: ?Sized + Write>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
-        self.begin_array_value(out, first)
-    }
-
-    fn begin_object_value<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
-        out.write_all(b": ")
-    }
 }
 
 /// A square as `[row, column]`.

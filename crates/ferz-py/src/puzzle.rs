@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use ferz::{BoardReader, Diagonal, Error, Placement, PuzzleFields, ReadOptions};
+use ferz::{BoardReader, Diagonal, Error, Placement, ReadOptions};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyTuple};
 
@@ -127,13 +127,13 @@ impl Puzzle {
     /// The excluded diagonals that look like `/`, by `row + column`.
     #[getter]
     fn rising(&self) -> Vec<u32> {
-        self.fields().rising
+        self.0.rising().collect()
     }
 
     /// The excluded diagonals that look like `\`, by `row - column + size - 1`.
     #[getter]
     fn falling(&self) -> Vec<u32> {
-        self.fields().falling
+        self.0.falling().collect()
     }
 
     /// The board as an SVG document, with the queens' lines of attack on request.
@@ -174,12 +174,11 @@ impl Puzzle {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let PuzzleFields { size, queens, blocks, rising, falling } = self.fields();
-        let parts = [("queens", queens), ("blocks", blocks)].into_py_dict(py)?;
-        parts.set_item("rising", rising)?;
-        parts.set_item("falling", falling)?;
+        let parts = [("queens", self.queens()), ("blocks", self.blocks())].into_py_dict(py)?;
+        parts.set_item("rising", self.rising())?;
+        parts.set_item("falling", self.falling())?;
         let call_with_keywords = py.import("copyreg")?.getattr("__newobj_ex__")?;
-        (call_with_keywords, (py.get_type::<Self>(), (size,), parts)).into_pyobject(py)
+        (call_with_keywords, (py.get_type::<Self>(), (self.size(),), parts)).into_pyobject(py)
     }
 }
 
@@ -187,10 +186,6 @@ impl Puzzle {
     fn from_source(py: Python<'_>, source: Source, options: ReadOptions) -> PyResult<Self> {
         let read = move |text: &mut dyn Read| ferz::Puzzle::read_from(text, options);
         Ok(Self(source.read(py, &Reading::at_depth(1), read)?.into()))
-    }
-
-    fn fields(&self) -> PuzzleFields {
-        PuzzleFields::from(&*self.0)
     }
 }
 

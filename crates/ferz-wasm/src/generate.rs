@@ -1,9 +1,9 @@
 //! New puzzles for Play. One of the largest size that can be played takes a few milliseconds.
 
-use ferz::PuzzleFields;
 use ferz::generate::Request;
 use wasm_bindgen::prelude::*;
 
+use crate::puzzle::PagePuzzle;
 use crate::{Result, one_thread, to_js};
 
 /// Queens that leave exactly one solution, none of them spare.
@@ -11,5 +11,5 @@ use crate::{Result, one_thread, to_js};
 pub fn puzzle_with_one_solution(size: u32, seed: u32) -> Result<JsValue> {
     let request = Request { one_solution: true, seed: Some(seed.into()), ..Request::default() };
     let puzzle = request.answer(size)?.puzzle(0, &one_thread()?)?;
-    to_js(&PuzzleFields::from(&puzzle))
+    to_js(&PagePuzzle::from(&puzzle))
 }

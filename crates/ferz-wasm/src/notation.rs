@@ -1,10 +1,10 @@
 //! Text and pictures, in and out.
 
-use ferz::{Drawing, Placement, Puzzle, PuzzleFields, ReadOptions, Square};
+use ferz::{Drawing, Placement, Puzzle, ReadOptions, Square};
 use wasm_bindgen::prelude::*;
 
 use crate::marks::Marks;
-use crate::puzzle::JsPuzzle;
+use crate::puzzle::{JsPuzzle, PagePuzzle};
 use crate::{Result, to_js};
 
 /// Reads a size, such as `8` or `1e3`.
@@ -39,10 +39,7 @@ pub fn read(text: &str, size: u32) -> Result<JsValue> {
     options.size = Some(size);
     let (puzzle, notices) = Puzzle::read_text(text, options)
         .or_else(|_| Puzzle::read_text(text, ReadOptions::default()))?;
-    to_js(&(
-        PuzzleFields::from(&puzzle),
-        notices.iter().map(ToString::to_string).collect::<Vec<_>>(),
-    ))
+    to_js(&(PagePuzzle::from(&puzzle), notices.iter().map(ToString::to_string).collect::<Vec<_>>()))
 }
 
 /// The outline of a queen as SVG path data, in a square of side 40.

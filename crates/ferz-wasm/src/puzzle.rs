@@ -1,7 +1,7 @@
 //! The page's puzzle, and what can be said of it without a search.
 
-use ferz::{Conflict, Puzzle, PuzzleFields, Square};
-use serde::Serialize;
+use ferz::{Conflict, Diagonal, Puzzle, Square};
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use crate::{Result, to_js};
@@ -13,16 +13,37 @@ extern "C" {
     pub type JsPuzzle;
 }
 
+/// A puzzle as the page holds it.
+#[derive(Serialize, Deserialize)]
+pub struct PagePuzzle {
+    size: u32,
+    queens: Vec<Square>,
+    blocks: Vec<Square>,
+    rising: Vec<u32>,
+    falling: Vec<u32>,
+}
+
+impl From<&Puzzle> for PagePuzzle {
+    fn from(puzzle: &Puzzle) -> Self {
+        let (queens, blocks) = (puzzle.queens().to_vec(), puzzle.blocks().to_vec());
+        let (rising, falling) = (puzzle.rising().collect(), puzzle.falling().collect());
+        Self { size: puzzle.size(), queens, blocks, rising, falling }
+    }
+}
+
 impl JsPuzzle {
     pub(crate) fn checked(self) -> Result<Puzzle> {
-        Ok(serde_wasm_bindgen::from_value::<PuzzleFields>(self.into())?.try_into()?)
+        let page: PagePuzzle = serde_wasm_bindgen::from_value(self.into())?;
+        Ok((Puzzle::new(page.size)?.with_queens(page.queens)?.with_blocks(page.blocks)?)
+            .with_diagonals(page.rising.into_iter().map(Diagonal::Rising))?
+            .with_diagonals(page.falling.into_iter().map(Diagonal::Falling))?)
     }
 }
 
 /// The puzzle in order and without repeats, or an error if anything is off it.
 #[wasm_bindgen(unchecked_return_type = "Puzzle")]
 pub fn validate(puzzle: JsPuzzle) -> Result<JsValue> {
-    to_js(&PuzzleFields::from(&puzzle.checked()?))
+    to_js(&PagePuzzle::from(&puzzle.checked()?))
 }
 
 #[derive(Serialize)]

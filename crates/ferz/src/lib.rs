@@ -69,7 +69,8 @@ mod skew;
 pub use approximate::{Approximation, count_approximately};
 pub use batch::in_order;
 pub use board::{
-    Base, By, Conflict, Diagonal, Line, Placement, Puzzle, PuzzleFields, Solution, Square, Symmetry,
+    Base, By, Conflict, Diagonal, IntoPuzzle, Line, Placement, Puzzle, Queens, Solution, Square,
+    Symmetry, write_json,
 };
 pub use check::{
     Attack, Grade, Marker, Omission, Repeats, Report, Sheet, Verdict, attacking_pairs, check,

@@ -17,9 +17,9 @@ fn four() -> Solution {
 }
 
 fn mixed() -> Puzzle {
-    let given = Puzzle::new(4).unwrap().with_queens([(0, 1).into()]).unwrap();
+    let given = Puzzle::new(4).unwrap().with_queens([(0, 1)]).unwrap();
     let diagonals = [Diagonal::Rising(0), Diagonal::Falling(6)];
-    given.with_blocks([(2, 3).into()]).unwrap().with_diagonals(diagonals).unwrap()
+    given.with_blocks([(2, 3)]).unwrap().with_diagonals(diagonals).unwrap()
 }
 
 #[test]
@@ -32,9 +32,22 @@ fn a_solution_is_both_its_columns_and_a_placement() {
 }
 
 #[test]
-fn arguments_whose_types_are_left_to_inference_still_compile() {
-    assert_eq!(ferz::check(&(&four()).into()).verdict, Verdict::Valid);
-    assert!(Puzzle::new(4).unwrap().with_queens([]).unwrap().is_empty());
+fn first_guesses_work() {
+    assert_eq!([ferz::count(8).unwrap(), ferz::count(8_usize).unwrap()], [92, 92]);
+    assert_eq!(ferz::count(Puzzle::new(8).unwrap().with_queens([(3, 3)]).unwrap()).unwrap(), 8);
+    assert_eq!("[1,3,0,2]".parse::<Placement>().unwrap(), *four());
+    assert_eq!(ferz::check(&[1, 3, 0, 2]).verdict, Verdict::Valid);
+    assert_eq!(ferz::check(&vec![2_usize, 1, 3, 0]).attacking_pairs, 1);
+    for shifted in [[2, 4, 1, 3], [0, 2, -1, 1]] {
+        assert_eq!(ferz::check(&shifted).verdict, Verdict::Invalid);
+    }
+}
+
+#[test]
+fn an_id_is_written_again_and_never_compared() {
+    let json = r#"{"n":4,"queens":[],"blocks":[],"id":"a7"}"#;
+    assert_json(Puzzle::new(4).unwrap().with_id(Some("a7".into())), json);
+    assert_eq!(serde_json::from_str::<Puzzle>(json).unwrap(), Puzzle::new(4).unwrap());
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The nouns. They depend on nothing else in the crate but its error type.
 
-mod fields;
+mod convert;
 mod free;
 mod line;
 mod placement;
@@ -10,11 +10,12 @@ mod solution;
 mod square;
 mod symmetry;
 
-pub use fields::PuzzleFields;
+pub use convert::{IntoPuzzle, Queens};
 pub(crate) use free::FreeBoard;
 pub use line::{Base, By, Line};
 pub use placement::Placement;
 pub use puzzle::{Conflict, Puzzle};
+pub use serial::write_json;
 pub use solution::Solution;
 pub use square::{Diagonal, Square};
 pub use symmetry::Symmetry;

@@ -42,6 +42,11 @@ impl Placement {
         Ok(Self { size, queens })
     }
 
+    /// For code that has just put these queens on the board, in order and each once.
+    pub(crate) fn trusted(size: u32, queens: Vec<Square>) -> Self {
+        Self { size, queens }
+    }
+
     /// The number of rows, and of columns.
     pub fn size(&self) -> u32 {
         self.size

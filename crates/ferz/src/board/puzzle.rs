@@ -1,6 +1,9 @@
 //! A board to be finished.
 
+use std::hash::{Hash, Hasher};
+
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::error::Limit;
 use crate::{Diagonal, Error, Result, Square};
@@ -8,9 +11,7 @@ use crate::{Diagonal, Error, Result, Square};
 /// A board to be finished: its size, the queens given, and the squares that must stay empty.
 ///
 /// ```
-/// use ferz::{Puzzle, Square};
-///
-/// let nauck = Puzzle::new(8)?.with_queens([(3, 3), (4, 1)].map(Square::from))?;
+/// let nauck = ferz::Puzzle::new(8)?.with_queens([(3, 3), (4, 1)])?;
 /// assert_eq!(nauck, "b4 d5".parse()?);
 /// assert_eq!(nauck.to_string(), r#"{"n": 8, "queens": [[3, 3], [4, 1]], "blocks": []}"#);
 /// # Ok::<(), ferz::Error>(())
@@ -21,6 +22,21 @@ pub struct Puzzle {
     queens: Vec<Square>,
     blocks: Vec<Square>,
     diagonals: Vec<Diagonal>,
+    id: Id,
+}
+
+/// What a puzzle is called. It is no part of the question, so every one equals every other.
+#[derive(Clone, Debug, Default, Eq)]
+struct Id(Option<Box<Value>>);
+
+impl PartialEq for Id {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Hash for Id {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
 /// Why the queens given with a puzzle rule out every solution.
@@ -47,18 +63,29 @@ impl Puzzle {
     /// An empty board with this many rows and columns.
     pub fn new(size: u32) -> Result<Self> {
         Self::SIZE_LIMIT.admit(size.into())?;
-        Ok(Self { size, queens: Vec::new(), blocks: Vec::new(), diagonals: Vec::new() })
+        let (queens, blocks, diagonals, id) = Default::default();
+        Ok(Self { size, queens, blocks, diagonals, id })
     }
 
-    /// Adds queens that every solution must hold.
-    pub fn with_queens(mut self, queens: impl IntoIterator<Item = Square>) -> Result<Self> {
-        add_squares(&mut self.queens, queens, self.size)?;
+    /// Gives it a name or a number to stand beside its answer. No comparison looks at it.
+    pub fn with_id(self, id: Option<Value>) -> Self {
+        Self { id: Id(id.map(Box::new)), ..self }
+    }
+
+    /// What it is called, as by `id` in JSON.
+    pub fn id(&self) -> Option<&Value> {
+        self.id.0.as_deref()
+    }
+
+    /// Adds queens that every solution must hold, as [`Square`]s or as `(row, column)`.
+    pub fn with_queens(mut self, queens: impl IntoIterator<Item: Into<Square>>) -> Result<Self> {
+        add_squares(&mut self.queens, queens.into_iter().map(Into::into), self.size)?;
         Ok(self)
     }
 
     /// Adds squares that hold no queen. Attacks pass through them.
-    pub fn with_blocks(mut self, blocks: impl IntoIterator<Item = Square>) -> Result<Self> {
-        add_squares(&mut self.blocks, blocks, self.size)?;
+    pub fn with_blocks(mut self, blocks: impl IntoIterator<Item: Into<Square>>) -> Result<Self> {
+        add_squares(&mut self.blocks, blocks.into_iter().map(Into::into), self.size)?;
         Ok(self)
     }
 
@@ -90,7 +117,7 @@ impl Puzzle {
     /// The same blocked squares and excluded diagonals, with no queen given.
     pub fn without_queens(&self) -> Self {
         let (blocks, diagonals) = (self.blocks.clone(), self.diagonals.clone());
-        Self { size: self.size, queens: Vec::new(), blocks, diagonals }
+        Self { size: self.size, queens: Vec::new(), blocks, diagonals, id: self.id.clone() }
     }
 
     /// The number of rows, and of columns.
@@ -111,6 +138,20 @@ impl Puzzle {
     /// The excluded diagonals, in order.
     pub fn diagonals(&self) -> &[Diagonal] {
         &self.diagonals
+    }
+
+    /// The number of each excluded [`Diagonal::Rising`], in order.
+    pub fn rising(&self) -> impl Iterator<Item = u32> {
+        self.diagonals
+            .iter()
+            .filter_map(|&it| if let Diagonal::Rising(it) = it { Some(it) } else { None })
+    }
+
+    /// The number of each excluded [`Diagonal::Falling`], in order.
+    pub fn falling(&self) -> impl Iterator<Item = u32> {
+        self.diagonals
+            .iter()
+            .filter_map(|&it| if let Diagonal::Falling(it) = it { Some(it) } else { None })
     }
 
     /// Whether nothing is given, blocked or excluded.

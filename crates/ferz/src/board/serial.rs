@@ -1,23 +1,101 @@
-//! The nouns in serde. As JSON they are what the command prints, and what is read is checked.
+//! The one serial form of the nouns. As JSON it is what the command prints, and what is read is checked.
 
-use std::fmt;
+use std::{fmt, io};
 
 use serde::de::Error;
+use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::Value;
+use serde_json::ser::Formatter;
 
-use crate::{Diagonal, Placement, Puzzle, Square};
+use crate::{Diagonal, Placement, Puzzle, Result, Square};
 
-/// A puzzle, with lists that are borrowed to be written and owned to be read.
-#[derive(Serialize, Deserialize)]
+/// A puzzle as it was read, with no promise that its parts fit. Every format fills one in.
+#[derive(Default, Deserialize)]
 #[serde(rename = "Puzzle", deny_unknown_fields)]
-struct PuzzleForm<Squares: Default, Diagonals: Default> {
-    n: u32,
+pub(crate) struct PuzzleForm {
+    pub n: u32,
     #[serde(default)]
-    queens: Squares,
+    pub queens: Vec<Square>,
     #[serde(default)]
-    blocks: Squares,
+    pub blocks: Vec<Square>,
     #[serde(default)]
-    diags: Diagonals,
+    pub diags: Vec<Diagonal>,
+    #[serde(default)]
+    pub id: Option<Value>,
+}
+
+impl PuzzleForm {
+    pub fn checked(self) -> Result<Puzzle> {
+        let given = Puzzle::new(self.n)?.with_id(self.id).with_queens(self.queens)?;
+        given.with_blocks(self.blocks)?.with_diagonals(self.diags)
+    }
+}
+
+/// `{"n": 8, "queens": [[0, 1]], "blocks": []}`, then any `diags` and `id`.
+impl Serialize for Puzzle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        // A binary format has no names, so it cannot leave a field out, nor hold a free value.
+        let is_named = serializer.is_human_readable();
+        let has_diags = !is_named || !self.diagonals().is_empty();
+        let id = self.id().filter(|_| is_named);
+        let has_id = !is_named || id.is_some();
+        let length = 3 + usize::from(has_diags) + usize::from(has_id);
+        let mut form = serializer.serialize_struct("Puzzle", length)?;
+        form.serialize_field("n", &self.size())?;
+        form.serialize_field("queens", self.queens())?;
+        form.serialize_field("blocks", self.blocks())?;
+        if has_diags {
+            form.serialize_field("diags", self.diagonals())?;
+        }
+        if has_id {
+            form.serialize_field("id", &id)?;
+        }
+        form.end()
+    }
+}
+
+impl<'de> Deserialize<'de> for Puzzle {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        PuzzleForm::deserialize(deserializer)?.checked().map_err(Error::custom)
+    }
+}
+
+/// One line of JSON, which `parse` reads back.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = Vec::new();
+        write_json(&mut text, self).map_err(|_| fmt::Error)?;
+        f.write_str(String::from_utf8_lossy(&text).trim_end())
+    }
+}
+
+/// Writes one line of JSON as Ferz prints it, with a space after each comma and colon.
+pub fn write_json(out: &mut impl io::Write, value: &impl Serialize) -> io::Result<()> {
+    value.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, Spaced))?;
+    out.write_all(b"\n")
+}
+
+struct Spaced;
+
+impl Formatter for Spaced {
+    fn begin_array_value<W>(&mut self, out: &mut W, first: bool) -> io::Result<()>
+    where
+        W: ?Sized + io::Write,
+    {
+        if first { Ok(()) } else { out.write_all(b", ") }
+    }
+
+    fn begin_object_key<W>(&mut self, out: &mut W, first: bool) -> io::Result<()>
+    where
+        W: ?Sized + io::Write,
+    {
+        self.begin_array_value(out, first)
+    }
+
+    fn begin_object_value<W: ?Sized + io::Write>(&mut self, out: &mut W) -> io::Result<()> {
+        out.write_all(b": ")
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -25,50 +103,6 @@ struct PuzzleForm<Squares: Default, Diagonals: Default> {
 struct PlacementForm<Squares> {
     n: u32,
     queens: Squares,
-}
-
-/// `{"n": 8, "queens": [[0, 1]], "blocks": [], "diags": []}`. A list that is missing is empty.
-impl Serialize for Puzzle {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (queens, blocks, diags) = (self.queens(), self.blocks(), self.diagonals());
-        PuzzleForm { n: self.size(), queens, blocks, diags }.serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Puzzle {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let form = PuzzleForm::<Vec<Square>, Vec<Diagonal>>::deserialize(deserializer)?;
-        let checked = || {
-            let given = Self::new(form.n)?.with_queens(form.queens)?;
-            given.with_blocks(form.blocks)?.with_diagonals(form.diags)
-        };
-        checked().map_err(Error::custom)
-    }
-}
-
-/// One line of JSON, which `parse` reads back. It has `diags` only if some are excluded.
-impl fmt::Display for Puzzle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, r#"{{"n": {}"#, self.size())?;
-        write_pairs(f, "queens", self.queens().iter().map(|&it| it.into()))?;
-        write_pairs(f, "blocks", self.blocks().iter().map(|&it| it.into()))?;
-        if !self.diagonals().is_empty() {
-            write_pairs(f, "diags", self.diagonals().iter().copied().map(as_pair))?;
-        }
-        f.write_str("}")
-    }
-}
-
-fn write_pairs(
-    f: &mut fmt::Formatter<'_>,
-    name: &str,
-    pairs: impl Iterator<Item = (u32, u32)>,
-) -> fmt::Result {
-    write!(f, r#", "{name}": ["#)?;
-    for (index, (a, b)) in pairs.enumerate() {
-        write!(f, "{}[{a}, {b}]", if index == 0 { "" } else { ", " })?;
-    }
-    f.write_str("]")
 }
 
 /// `{"n": 8, "queens": [[0, 1]]}`
@@ -88,7 +122,11 @@ impl<'de> Deserialize<'de> for Placement {
 /// As in CSPLib: `[k, 1]` if it is rising, and `[k, 0]` if it is falling.
 impl Serialize for Diagonal {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        as_pair(*self).serialize(serializer)
+        match *self {
+            Self::Falling(index) => (index, 0u32),
+            Self::Rising(index) => (index, 1),
+        }
+        .serialize(serializer)
     }
 }
 
@@ -99,12 +137,5 @@ impl<'de> Deserialize<'de> for Diagonal {
             (index, 1) => Ok(Self::Rising(index)),
             _ => Err(Error::custom("a diagonal must end in 0 or 1")),
         }
-    }
-}
-
-fn as_pair(diagonal: Diagonal) -> (u32, u32) {
-    match diagonal {
-        Diagonal::Falling(index) => (index, 0),
-        Diagonal::Rising(index) => (index, 1),
     }
 }

@@ -69,6 +69,12 @@ impl From<(u32, u32)> for Square {
     }
 }
 
+impl From<&Square> for Square {
+    fn from(square: &Square) -> Self {
+        *square
+    }
+}
+
 impl From<Square> for (u32, u32) {
     fn from(square: Square) -> Self {
         (square.row, square.column)

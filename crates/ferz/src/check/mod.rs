@@ -12,7 +12,7 @@ mod tests;
 
 use serde::{Deserialize, Deserializer, de};
 
-use crate::{Error, Placement, Puzzle, Result, Solution};
+use crate::{Error, Placement, Puzzle, Queens, Result, Solution};
 pub use attacks::attacking_pairs;
 pub use grade::Grade;
 pub use marker::{Marker, Sheet};
@@ -27,18 +27,22 @@ pub use report::{Attack, Report, Verdict};
 ///
 /// let report = ferz::check(&Placement::new(4, (0..4).map(|it| Square::new(it, it)))?);
 /// assert_eq!((report.verdict, report.attacking_pairs), (Verdict::Invalid, 6));
+/// assert_eq!(ferz::check(&[1, 3, 0, 2]).verdict, Verdict::Valid);
+/// assert_eq!(ferz::check(&[2, 4, 1, 3]).off_board, [1], "columns count from 0");
 /// # Ok::<(), ferz::Error>(())
 /// ```
-pub fn check(placement: &Placement) -> Report {
-    let (attacking_pairs, attacks) = attacks::attacks(placement, Report::NAMED);
+pub fn check(board: &(impl Queens + ?Sized)) -> Report {
+    let (placement, off_board) = board.placement();
+    let (attacking_pairs, attacks) = attacks::attacks(&placement, Report::NAMED);
     let (size, queens) = (placement.size(), placement.queens().len() as u64);
     let verdict = match attacking_pairs {
         1.. => Verdict::Invalid,
+        0 if !off_board.is_empty() => Verdict::Invalid,
         0 if queens < size.into() => Verdict::Incomplete,
         0 => Verdict::Valid,
     };
     let (blocked, missing) = (Vec::new(), Vec::new());
-    Report { verdict, size, queens, attacking_pairs, attacks, blocked, missing }
+    Report { verdict, size, queens, attacking_pairs, attacks, blocked, missing, off_board }
 }
 
 /// Judges a board as an answer to a puzzle, which must be of its size.
@@ -51,9 +55,10 @@ pub fn check(placement: &Placement) -> Report {
 /// assert_eq!(ferz::check_against(&board, &puzzle)?.verdict, ferz::Verdict::Invalid);
 /// # Ok::<(), ferz::Error>(())
 /// ```
-pub fn check_against(placement: &Placement, puzzle: &Puzzle) -> Result<Report> {
+pub fn check_against(board: &(impl Queens + ?Sized), puzzle: &Puzzle) -> Result<Report> {
+    let (placement, _) = board.placement();
     puzzle.require_size(placement.size())?;
-    let (mut report, queens) = (check(placement), placement.queens());
+    let (mut report, queens) = (check(board), placement.queens());
     if puzzle.is_empty() {
         return Ok(report);
     }

@@ -45,6 +45,9 @@ pub struct Report {
     pub blocked: Vec<Square>,
     /// The puzzle's given queens that are not on the board.
     pub missing: Vec<Square>,
+    /// The rows whose column is off the board. Only a bare list of numbers can have any.
+    #[serde(default)]
+    pub off_board: Vec<u32>,
 }
 
 impl Report {
@@ -101,6 +104,10 @@ impl fmt::Display for Report {
                 write!(f, "; {fault}: ")?;
                 name_some(f, squares, squares.len() as u64)?;
             }
+        }
+        if !self.off_board.is_empty() {
+            f.write_str("; off the board, whose columns count from 0: row ")?;
+            name_some(f, &self.off_board, self.off_board.len() as u64)?;
         }
         Ok(())
     }

@@ -61,7 +61,7 @@ proptest! {
     fn a_full_board_is_valid_just_when_the_oracle_lists_it(puzzle in oracle::puzzles(7)) {
         let answers = oracle::solutions(&puzzle);
         for solution in oracle::solutions(&Puzzle::new(puzzle.size()).unwrap()) {
-            let verdict = check_against(&(&solution).into(), &puzzle).unwrap().verdict;
+            let verdict = check_against(&solution, &puzzle).unwrap().verdict;
             let expected = if answers.contains(&solution) { Verdict::Valid } else { Verdict::Invalid };
             prop_assert_eq!(verdict, expected);
         }

@@ -48,16 +48,16 @@ pub use verify::{Mismatch, Verification};
 
 pub use crate::plan::{Plan, Shard};
 pub use crate::simd::Kernel;
-use crate::{Puzzle, Result, Run, reason};
+use crate::{IntoPuzzle, Puzzle, Result, Run, reason};
 
 /// The number of solutions, counted on every core. [`Request`] has the options.
 ///
 /// ```
-/// assert_eq!(ferz::count(&ferz::Puzzle::new(8)?)?, 92);
+/// assert_eq!(ferz::count(8)?, 92);
 /// # Ok::<(), ferz::Error>(())
 /// ```
-pub fn count(puzzle: &Puzzle) -> Result<u128> {
-    count_with(puzzle, &Run::new())
+pub fn count<'a>(puzzle: impl IntoPuzzle<'a>) -> Result<u128> {
+    count_with(&*puzzle.into_puzzle()?, &Run::new())
 }
 
 /// As [`count()`], with a run's threads, time limit and cancellation.

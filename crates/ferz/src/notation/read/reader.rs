@@ -236,6 +236,22 @@ impl Puzzle {
     }
 }
 
+/// One board in any notation.
+///
+/// ```
+/// let board: ferz::Placement = "[1,3,0,2]".parse()?;
+/// assert_eq!(board, "a2 b4 c1 d3".parse()?);
+/// # Ok::<(), ferz::Error>(())
+/// ```
+impl FromStr for crate::Placement {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let options = ReadOptions { answers: true, ..ReadOptions::default() };
+        Ok(Board::read_one(text.as_bytes(), options)?.0.placement)
+    }
+}
+
 /// As [`Puzzle::parse`], which also tells what was skipped or assumed.
 impl FromStr for Puzzle {
     type Err = Error;

@@ -61,7 +61,7 @@ impl Export {
     pub fn write(self, puzzle: &Puzzle, mut out: impl Write) -> Result<()> {
         self.admit(puzzle.size())?;
         match self {
-            Self::Json => Ok(writeln!(out, "{puzzle}")?),
+            Self::Json => Ok(crate::write_json(&mut out, puzzle)?),
             Self::Dimacs => dimacs::write(puzzle, &mut out),
             Self::Minizinc => Ok(write_minizinc(puzzle, &mut out)?),
         }
