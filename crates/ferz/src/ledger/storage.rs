@@ -2,6 +2,7 @@
 //!
 //! Such an *automatic* ledger starts in memory, and moves to a file once the count has turned out
 //! to be long. Nobody asked for it, so whatever goes wrong with it costs a note and not the answer.
+//! It keeps trying, since a disk may be cleared, and another count that holds the file may end.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -10,9 +11,9 @@ use std::time::Duration;
 use etcetera::BaseStrategy;
 use web_time::Instant;
 
-use super::Ledger;
 use super::lock::lock_file;
 use super::records::RECORD_BYTES;
+use super::{Ledger, Records};
 use crate::memory::{self, MIB};
 use crate::plan::Plan;
 use crate::run::Note;
@@ -39,9 +40,20 @@ pub enum Storage {
 #[derive(Debug)]
 pub(super) struct Automatic {
     path: Option<PathBuf>,
-    /// When to start the file, until that has been tried.
-    due: Option<Instant>,
+    after: Duration,
+    /// When the count began, or its file last failed.
+    since: Instant,
+    has_failed: bool,
     run: Run,
+}
+
+impl Automatic {
+    fn fail(&mut self, why: &Error) {
+        self.since = Instant::now();
+        if !std::mem::replace(&mut self.has_failed, true) {
+            self.run.note(unkept(why));
+        }
+    }
 }
 
 impl Storage {
@@ -73,20 +85,24 @@ impl Storage {
             return Ok(None);
         }
         let path = folder.as_ref().map(|it| it.join(file_name(plan)));
-        let mut due = None;
-        let ledger = match path.as_ref().filter(|it| it.exists()) {
-            Some(path) => Ledger::open(path, plan).inspect_err(|it| run.note(unkept(it))).ok(),
-            None => {
-                due = Instant::now().checked_add(after);
-                None
-            }
+        let (since, has_failed) = (Instant::now(), false);
+        let mut automatic =
+            Automatic { path: path.clone(), after, since, has_failed, run: run.clone() };
+        let mut ledger = match path.filter(|it| it.exists()) {
+            None => Ledger::in_memory(plan),
+            Some(path) => Ledger::open(&path, plan).unwrap_or_else(|error| {
+                automatic.fail(&error);
+                // What another count has finished need not be done again.
+                let records = Records::preview(&path, plan).ok().flatten();
+                let records = records.unwrap_or_else(|| Records::new(plan.clone()));
+                Ledger { records, file: None, automatic: None }
+            }),
         };
-        let mut ledger = ledger.unwrap_or_else(|| Ledger::in_memory(plan));
         ledger.records.warnings().for_each(|it| run.note(Note::News(it.to_string())));
         if let Some(contents) = ledger.contents() {
             run.note(Note::News(format!("resuming an earlier count: {contents}")));
         }
-        ledger.automatic = Some(Automatic { path, due, run: run.clone() });
+        ledger.automatic = Some(automatic);
         Ok(Some(ledger))
     }
 }
@@ -95,19 +111,17 @@ impl Ledger {
     /// Starts the file of an [automatic](Storage::Automatic) ledger, if that is due. Whoever
     /// records units by hand calls this every second or so.
     pub fn start_if_due(&mut self) {
-        let Some(Automatic { path, due, run }) = &mut self.automatic else { return };
-        if due.take_if(|due| Instant::now() >= *due).is_none() {
-            return;
-        }
+        let is_due = |it: &&mut Automatic| self.file.is_none() && it.since.elapsed() >= it.after;
+        let Some(automatic) = self.automatic.as_mut().filter(is_due) else { return };
         let start = |path: &PathBuf| {
             let folder = path.parent().unwrap_or(path);
             fs::create_dir_all(folder).map_err(|error| Error::from(error).in_file(folder))?;
             Self::merge(&self.records, path)
         };
-        match path.as_ref().ok_or_else(|| Error::invalid("there is no home folder")).and_then(start)
-        {
+        let path = automatic.path.as_ref().ok_or_else(|| Error::invalid("there is no home folder"));
+        match path.and_then(start) {
             Ok(started) => self.file = started.file,
-            Err(error) => run.note(unkept(&error)),
+            Err(error) => automatic.fail(&error),
         }
     }
 
@@ -136,8 +150,8 @@ impl Ledger {
 
     /// An automatic ledger goes on in memory when its file fails. Any other gives the error.
     pub(super) fn give_up_file(&mut self, error: Error) -> Result<()> {
-        let Some(Automatic { run, .. }) = &self.automatic else { return Err(error) };
-        run.note(unkept(&error));
+        let Some(automatic) = &mut self.automatic else { return Err(error) };
+        automatic.fail(&error);
         self.file = None;
         Ok(())
     }
@@ -149,7 +163,7 @@ impl Ledger {
 }
 
 fn unkept(why: &Error) -> Note {
-    Note::News(format!("going on, but this count will be lost if it is stopped: {why}"))
+    Note::News(format!("going on, but for now this count will be lost if it is stopped: {why}"))
 }
 
 /// It stands for the question and not the route, so that a later release finds it too. Should two

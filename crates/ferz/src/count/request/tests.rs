@@ -80,7 +80,18 @@ fn a_second_count_of_the_same_puzzle_gets_a_note_and_its_answer() {
     let second = request.answer(&empty(14), &run).unwrap();
     second.delete_ledger();
     assert!(news(&run).contains("in use by another count"));
-    assert_eq!((second.outcome, files(home.path())), (FOURTEEN, 1));
+    assert_eq!((second.outcome, run.progress().resumed, files(home.path())), (FOURTEEN, 3, 1));
+}
+
+#[test]
+fn a_second_count_takes_the_file_over_once_the_first_has_ended() {
+    let (home, run) = (tempfile::tempdir().unwrap(), Run::new());
+    let request = keeping(home.path(), Duration::ZERO);
+    let [first, mut second] = [(); 2].map(|()| under_way(&request, &empty(14), &run));
+    assert_eq!(second.automatic_file(), None);
+    drop(first);
+    second.start_if_due();
+    assert_eq!(second.automatic_file(), Some(&*home.path().join("14.ledger")));
 }
 
 #[test]
