@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use ferz::{Error, Plan, Run};
+use ferz::count::Request;
+use ferz::{Error, Run};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -21,9 +22,8 @@ impl Counter {
     /// The count of this board's solutions, or with `unique` of their classes.
     #[wasm_bindgen(constructor)]
     pub fn new(puzzle: JsPuzzle, unique: bool) -> Result<Self> {
-        let puzzle = puzzle.checked()?;
-        let plan = if unique { Plan::unique(&puzzle) } else { Plan::new(&puzzle) }?;
-        Ok(Self(ferz::Counter::new(plan).with_memory(MEMORY)))
+        let request = Request { unique, memory: Some(MEMORY), ..Request::default() };
+        Ok(Self(request.counter(&puzzle.checked()?, &one_thread()?)?))
     }
 
     /// How many units there are.

@@ -1,6 +1,7 @@
 //! The trace, for the Watch view. Every call takes a bounded time, so the page can always stop it.
 
-use ferz::{Effort, Event, Square, Timeline};
+use ferz::trace::Effort;
+use ferz::{Event, Square, Timeline};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 

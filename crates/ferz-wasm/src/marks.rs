@@ -15,14 +15,14 @@ pub struct Marks {
     totals: Vec<(Line, u32)>,
 }
 
-impl From<ferz::Marks> for Marks {
-    fn from(marks: ferz::Marks) -> Self {
-        let ferz::Marks { crosses, numbers, rings, highlights, lines, totals, .. } = marks;
+impl From<ferz::draw::Marks> for Marks {
+    fn from(marks: ferz::draw::Marks) -> Self {
+        let ferz::draw::Marks { crosses, numbers, rings, highlights, lines, totals, .. } = marks;
         Self { crosses, numbers, rings, highlights, lines: reversed(lines), totals }
     }
 }
 
-impl From<Marks> for ferz::Marks {
+impl From<Marks> for ferz::draw::Marks {
     fn from(given: Marks) -> Self {
         let mut marks = Self::default();
         marks.crosses = given.crosses;

@@ -3,7 +3,8 @@
 //! A finished subtree is folded into its root, so the tree never has more nodes than the board has
 //! squares, however long the search runs.
 
-use ferz::{Event, Square, Tally};
+use ferz::trace::Tally;
+use ferz::{Event, Square};
 use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]

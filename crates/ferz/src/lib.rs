@@ -35,12 +35,14 @@
 //!
 //! A [`Run`] gives long work its threads and time limit, and lets another thread watch or cancel it.
 //! It is always the last argument, by reference, as in [`count_with`] and [`solve_with`].
+//!
+//! All else is in a module for its question. The names that the examples import need no module in their path.
 
 #![warn(missing_debug_implementations)]
 
 pub mod approximate;
-mod batch;
-mod board;
+pub mod batch;
+pub mod board;
 mod check;
 pub mod count;
 pub mod draw;
@@ -55,6 +57,7 @@ pub mod rank;
 pub mod run;
 pub mod sample;
 mod search;
+mod short_names;
 mod simd;
 mod slurm;
 pub mod solve;
@@ -66,35 +69,23 @@ mod oracle;
 #[cfg(test)]
 mod skew;
 
-pub use approximate::{Approximation, count_approximately};
-pub use batch::in_order;
-pub use board::{
-    Base, By, Conflict, Diagonal, IntoPuzzle, Line, Placement, Puzzle, Queens, Solution, Square,
-    Symmetry, write_json,
-};
+pub use board::{Placement, Puzzle, Solution, Square};
 pub use check::{
     Attack, Grade, Marker, Omission, Repeats, Report, Sheet, Verdict, attacking_pairs, check,
     check_against,
 };
-pub use count::{
-    Counter, Estimate, Mismatch, SquareCounts, Verification, count, count_squares, count_with,
-};
-#[cfg(feature = "gpu")]
-pub use count::{Gpu, GpuTimes};
-pub use draw::{Drawing, Marks, Picture};
-pub use error::{Error, Result, Stop};
-pub use generate::{Family, Generator};
-pub use ledger::{Damage, Ledger, LedgerWarning, Records};
-pub use list::{Listing, Solutions, solutions};
+pub use count::count;
+pub use draw::Drawing;
+pub use error::{Error, Result};
+pub use generate::Generator;
+pub use list::solutions;
 pub use notation::{
     Board, BoardReader, BoardWriter, Export, Format, Notice, ReadOptions, Symbols, parse_size,
 };
-pub use plan::{Plan, Shard};
-pub use rank::{Unranked, rank, unrank};
-pub use run::{Progress, Run};
-pub use sample::{Samples, sample, sample_approximately};
-pub use simd::Kernel;
-pub use solve::{Hint, Pick, Reason, construct, hint, reason, solve, solve_with};
-pub use trace::{
-    Effort, Ending, Event, Method, Scene, SearchTree, Statistics, Tally, Timeline, Trace,
-};
+pub use rank::rank;
+pub use run::Run;
+pub use sample::sample;
+#[doc(hidden)]
+pub use short_names::*;
+pub use solve::{reason, solve};
+pub use trace::Trace;

@@ -11,7 +11,8 @@ use parking_lot::Mutex;
 use web_time::Instant;
 
 use crate::error::Limit;
-use crate::{Error, Result, Stop, slurm};
+pub use crate::error::Stop;
+use crate::{Error, Result, slurm};
 
 /// How long work is run, and a handle on it while it does.
 ///

@@ -1,7 +1,8 @@
 //! One picture of the animation, as lines of text. Marks carry the meaning; colour only helps.
 
 use crossterm::style::{Color, Colored, Stylize};
-use ferz::{Base, Line, Marks, Method, Square, Trace};
+use ferz::draw::Marks;
+use ferz::{Base, Line, Method, Square, Trace};
 
 use super::player::Player;
 use super::screen::Room;

@@ -165,8 +165,9 @@ impl Request {
         plan.map_err(|error| error.lifted_by("approximate", None))
     }
 
+    /// The counter of an exact count, for whoever deals out its units by hand.
     #[cfg_attr(not(feature = "gpu"), expect(unused_variables))]
-    fn counter(&self, puzzle: &Puzzle, run: &Run) -> Result<Counter> {
+    pub fn counter(&self, puzzle: &Puzzle, run: &Run) -> Result<Counter> {
         let plan = self.plan(puzzle)?;
         #[cfg(feature = "gpu")]
         if self.has_gpus() && !plan.suits_a_gpu() {

@@ -6,7 +6,7 @@ use super::counter::Counter;
 use crate::plan::Plan;
 use crate::{Puzzle, Result, Run, reason};
 
-/// The whole question, in the measure of [`Progress`](crate::Progress).
+/// The whole question, in the measure of [`Progress`](crate::run::Progress).
 pub(crate) const WHOLE: u64 = 1 << 40;
 
 /// Counts puzzles one after another, each on all of a run's threads.

@@ -7,7 +7,8 @@ use std::sync::Arc;
 use super::free_lines::FreeLines;
 use super::lookahead::Lookahead;
 use super::queens::Queens;
-use crate::{Event, Method, Square, Tally};
+use crate::trace::Tally;
+use crate::{Event, Method, Square};
 
 #[derive(Clone, Debug)]
 pub(super) struct Backtracker {

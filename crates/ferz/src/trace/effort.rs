@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::words::some;
-use crate::{Method, Tally};
+use crate::Method;
+use crate::trace::Tally;
 
 /// Where a [`Trace`](crate::Trace) stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, strum::IntoStaticStr)]

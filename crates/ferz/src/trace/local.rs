@@ -10,7 +10,8 @@ use std::sync::Arc;
 use super::free_lines::FreeLines;
 use super::queens::lines_through;
 use crate::search::Random;
-use crate::{Event, Method, Square, Tally};
+use crate::trace::Tally;
+use crate::{Event, Method, Square};
 
 /// Min-conflicts is stuck after this many moves in a row that gain nothing.
 const MIN_CONFLICTS_SIDEWAYS: u32 = 100;

@@ -6,7 +6,8 @@ use super::free_lines::FreeLines;
 use super::local::LocalSearch;
 use super::queens::Queens;
 use super::search::Engine;
-use crate::{Drawing, Event, Line, Marks, Method, Placement, Square, Trace};
+use crate::draw::Marks;
+use crate::{Drawing, Event, Line, Method, Placement, Square, Trace};
 
 /// The board at one moment of a [`Trace`], with marks that show what its method goes by.
 ///

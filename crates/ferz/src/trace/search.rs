@@ -7,7 +7,8 @@ use super::backtrack::Backtracker;
 use super::free_lines::FreeLines;
 use super::local::LocalSearch;
 use crate::error::Limit;
-use crate::{By, Effort, Ending, Event, Method, Puzzle, Result, Run, Square, Tally};
+use crate::trace::{Effort, Ending, Tally};
+use crate::{By, Event, Method, Puzzle, Result, Run, Square};
 
 /// The search of a puzzle by a [`Method`], as a lazy iterator of its steps.
 ///

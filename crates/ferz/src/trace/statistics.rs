@@ -5,7 +5,8 @@ use std::fmt;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::words::some;
-use crate::{Effort, Ending, Error, Result, Run, Trace};
+use crate::trace::{Effort, Ending};
+use crate::{Error, Result, Run, Trace};
 
 /// How often runs of a local search succeed, and in how many moves. It prints as a sentence.
 ///

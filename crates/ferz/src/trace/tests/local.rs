@@ -1,7 +1,8 @@
 use proptest::prelude::*;
 
 use super::{empty, solutions};
-use crate::{By, Ending, Event, Method, Puzzle, Run, Square, Statistics, Timeline, Trace, oracle};
+use crate::trace::Ending;
+use crate::{By, Event, Method, Puzzle, Run, Square, Statistics, Timeline, Trace, oracle};
 
 const LOCAL: [Method; 2] = [Method::MinConflicts, Method::HillClimbing];
 

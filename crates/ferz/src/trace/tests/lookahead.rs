@@ -1,7 +1,8 @@
 use proptest::prelude::*;
 
 use super::{empty, solutions};
-use crate::{By, Ending, Event, Line, Method, Puzzle, Run, Square, Trace, oracle};
+use crate::trace::Ending;
+use crate::{By, Event, Line, Method, Puzzle, Run, Square, Trace, oracle};
 
 const LOOKING: [Method; 2] = [Method::ForwardChecking, Method::FewestSquares];
 
