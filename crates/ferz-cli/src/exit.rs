@@ -72,6 +72,9 @@ pub fn in_flags(error: &Error) -> String {
         Error::Options { option, relation, other, .. } => {
             format!("{} {relation} {}", flag(option), flag(other))
         }
+        Error::Advised { reason, option, value, .. } => {
+            format!("{reason} {} {value}", flag(option))
+        }
         Error::Limit { option: Some(option), .. } => format!("{error} (see {})", flag(option)),
         _ => error.to_string(),
     }

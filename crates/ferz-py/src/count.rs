@@ -33,6 +33,8 @@ pub struct Options<'py> {
     error: Option<f64>,
     #[pyo3(default)]
     seed: Option<Bound<'py, PyAny>>,
+    #[pyo3(default)]
+    route: Option<String>,
     memory: Option<Bound<'py, PyAny>>,
     gpus: Option<PyRef<'py, Gpus>>,
     /// A path, or whether to keep a ledger of its own accord.
@@ -48,13 +50,15 @@ pub struct Count(pub Arc<Request>);
 impl Count {
     #[new]
     fn new(options: Options, is_for_many: bool) -> PyResult<Self> {
-        let Options { unique, squares, approximate, error, seed, memory, gpus, ledger } = options;
+        let Options { unique, squares, approximate, error, seed, route, memory, gpus, ledger } =
+            options;
         let mut request = Request {
             unique,
             squares,
             approximate,
             error: error.map(|percent| percent / 100.0),
             seed: optional("seed", seed.as_ref())?,
+            route: route.map(|name| name.parse()).transpose().or_raise()?,
             memory: memory.as_ref().map(input::memory).transpose()?,
             gpus: gpus.map(|it| it.0.clone()).unwrap_or_default(),
             ledger: match ledger.map(|it| it.extract::<bool>().map_err(|_| it)) {
@@ -86,10 +90,16 @@ impl Count {
     }
 
     /// The ledger that an executor is to fill, or `None` if the count is plainly 0.
-    fn ledger(&self, py: Python<'_>, puzzle: &Puzzle, run: &Run) -> PyResult<Option<Ledger>> {
+    fn ledger(
+        &self,
+        py: Python<'_>,
+        puzzle: &Puzzle,
+        is_for_gpus: bool,
+        run: &Run,
+    ) -> PyResult<Option<Ledger>> {
         let (request, puzzle) = (self.0.clone(), puzzle.0.clone());
         run.attend(py, None, move |run| {
-            Ok(request.open_ledger(&puzzle, run)?.map(|it| Ledger::new(it, run)))
+            Ok(request.open_ledger(&puzzle, is_for_gpus, run)?.map(|it| Ledger::new(it, run)))
         })
     }
 

@@ -66,6 +66,15 @@ def test_every_kind_of_count_comes_out_right(executor):
     assert ferz.count(7, **given, executor=executor) == len(all_solutions(7, **given))
 
 
+def test_a_ledger_begun_by_fans_goes_on_by_fans(executor):
+    assert ferz.count(14, route="fans", ledger="q.jsonl", executor=executor) == COUNTS[14]
+    keep_lines("q.jsonl", 9)
+    with pytest.raises(ValueError, match="go on with route fans"):
+        ferz.count(14, route="join", ledger="q.jsonl", executor=executor)
+    assert ferz.count(14, ledger="q.jsonl", executor=executor) == COUNTS[14]
+    assert '"route":"fans"' in Path("q.jsonl").read_text()
+
+
 def test_the_command_resumes_our_ledger_and_we_resume_its(executor, command):
     assert ferz.count(15, ledger="q.jsonl", executor=executor) == COUNTS[15]
     every = sorted(units_in("q.jsonl"))

@@ -54,6 +54,18 @@ pub enum Error {
         other: String,
     },
 
+    /// Something that an option would mend.
+    #[non_exhaustive]
+    #[error("{reason} {option} {value}")]
+    Advised {
+        /// What is wrong and what to do, up to the option.
+        reason: String,
+        /// The field of the request, such as `route`.
+        option: &'static str,
+        /// What to set it to.
+        value: String,
+    },
+
     /// The work was stopped before it had an answer.
     #[error(transparent)]
     Stopped(#[from] Stop),
@@ -133,7 +145,13 @@ impl Error {
     /// Says which file this is about, and for the usual mistakes what to do.
     pub fn in_file(self, path: &Path) -> Self {
         let path = path.display();
-        let Self::Io(error) = self else { return Self::invalid(format!("{path}: {self}")) };
+        let error = match self {
+            Self::Io(error) => error,
+            Self::Advised { reason, option, value } => {
+                return Self::Advised { reason: format!("{path}: {reason}"), option, value };
+            }
+            _ => return Self::invalid(format!("{path}: {self}")),
+        };
         let advice = match error.kind() {
             ErrorKind::NotFound => "; check the name, and that its folder exists",
             ErrorKind::IsADirectory => "; name a file in it",

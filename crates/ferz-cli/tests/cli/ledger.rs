@@ -74,6 +74,11 @@ fn any_count_works_with_a_ledger_and_is_not_done_twice() {
     for (puzzle, count) in [
         ("13", "73712\n"),
         ("13 --unique", "9233\n"),
+        ("13 --route fans", "73712\n"),
+        ("12 --route fans --unique", "1787\n"),
+        ("9 --route search --unique", "46\n"),
+        ("8 --route fans --queen b4 --queen d5", "2\n"),
+        ("1 --route fans", "1\n"),
         ("0", "1\n"),
         ("8 --queen b4 --queen d5", "2\n"),
         ("8 --block 2,2 --block 5,5 --block 5,6 --block 6,3", "65\n"),
@@ -112,6 +117,32 @@ fn a_count_killed_at_random_moments_resumes_to_the_right_total() {
     let resumed = folder.ferz("count 18 --ledger @a");
     assert_eq!((resumed.stderr.as_str(), folder.lines("a")), ("", 1 + units));
     assert_eq!(resumed.success(), "666090624\n");
+}
+
+#[test]
+fn a_ledger_keeps_its_route_and_shards_of_two_routes_are_refused() {
+    let folder = Folder::new();
+    folder.ferz("count 14 --shard 0/2 --ledger @a");
+    folder.ferz("count 14 --shard 1/2 --ledger @b --route fans");
+    for ledgers in ["@a @b", "@b @a"] {
+        folder
+            .ferz(&format!("ledger status {ledgers}"))
+            .refused("into new ledgers, with --route join");
+    }
+    folder.ferz("count 14 --ledger @b --route join").refused("go on with --route fans");
+    folder.ferz("count 14 --ledger @b --route join --dry-run").refused("go on with --route fans");
+    assert_eq!(folder.ferz("count 14 --ledger @b").success(), "365596\n");
+    assert!(folder.text("b").contains(r#""route":"fans""#));
+    folder.ferz("count 14 --shard 1/2 --ledger @c --route join");
+    assert_eq!(folder.status("@a @c")["count"], "365596");
+}
+
+#[test]
+fn a_route_that_cannot_be_taken_is_refused() {
+    let folder = Folder::new();
+    folder.ferz("count 8 --route tree").refused("the routes are join, fans and search");
+    folder.ferz("count 40 --queen a1 --route fans").refused("size 2 to 32");
+    folder.ferz("count 8 --route fans --approximate").refused("--route cannot be used with");
 }
 
 #[test]

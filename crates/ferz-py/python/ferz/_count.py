@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
     from ferz._heat_map import HeatMap
 
+Route = Literal["join", "fans", "search"]
+
 
 class _Options(TypedDict, total=False):
     queens: Squares
@@ -27,6 +29,7 @@ class _Options(TypedDict, total=False):
     unique: bool
     error: float | None
     seed: int | None
+    route: Route | None
     gpu: Adapters
     ledger: Path | bool | None
     executor: "Executor | Client | None"
@@ -66,6 +69,7 @@ def count(
     approximate: bool = False,
     error: float | None = None,
     seed: int | None = None,
+    route: Route | None = None,
     gpu: Adapters = False,
     ledger: Path | bool | None = None,
     executor: "Executor | Client | None" = None,
@@ -96,6 +100,8 @@ def count(
             what it has, if anything. It raises RuntimeError if it finds too few solutions to tell.
         error: The standard error at which that stops, in percent: by default 2.
         seed: Make the same approximation each time, on any number of threads.
+        route: `"join"`, `"fans"` or `"search"`, to cut the count into units that way. By default
+            the quickest, or that of the ledger that it resumes.
         gpu: True to count on the first GPU, or `"all"`, or part of an adapter's name, or a list of
             names and numbers from `list_adapters`. With an executor, each worker chooses its own.
         ledger: A file that keeps each finished unit. The same call, or the command, resumes it.
@@ -115,7 +121,7 @@ def count(
     gpus = Gpus(adapters) if adapters is not None and executor is None else None
     options: dict[str, object] = {"unique": unique, "squares": squares, "approximate": approximate}
     options |= {"error": error, "seed": seed, "memory": memory, "gpus": gpus, "ledger": ledger}
-    request = Count(options, is_batch(puzzle))
+    request = Count(options | {"route": route}, is_batch(puzzle))
     if squares:
         # A missing NumPy is better found before the count.
         importlib.import_module("ferz._heat_map")
@@ -128,7 +134,8 @@ def count(
             from ferz._cluster import count_on, workers_of
 
             workers = workers_of(executor, threads)
-            return count_on(workers, request.ledger(puzzle, run), memory, adapters, run, report)
+            kept = request.ledger(puzzle, adapters is not None, run)
+            return count_on(workers, kept, memory, adapters, run, report)
 
     def submit(batch: Batch, item: Puzzle | int) -> None:
         batch.count(request, source.puzzle(item))

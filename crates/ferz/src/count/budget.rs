@@ -4,13 +4,14 @@
 //! ceiling over either, since going past it would abort the process.
 
 use crate::memory::{self, MIB};
+use crate::plan::{Plan, Route};
 use crate::{Error, Result, Run};
 
 /// The program itself and its plan.
 pub(super) const BASE: u64 = 16 * MIB;
 
-/// The join still works in this much, if slowly on a large board.
-const LEAST_PER_THREAD: u64 = 8 * MIB;
+/// A count still works in this much, if slowly on a large board.
+pub(super) const LEAST_PER_THREAD: u64 = 8 * MIB;
 
 const DEFAULT_PER_THREAD: u64 = 2048 * MIB;
 
@@ -29,6 +30,8 @@ pub(super) struct Budget {
     limit: u64,
     /// What is not the threads' to use.
     held: u64,
+    /// The least that a thread can work in.
+    least_each: u64,
 }
 
 /// A budget, shared out.
@@ -42,12 +45,18 @@ impl Budget {
     /// This many bytes, or by default half of what the machine gives this process.
     pub fn new(asked: Option<u64>) -> Self {
         let limit = asked.unwrap_or_else(|| memory::given().unwrap_or(u64::MAX) / 2);
-        Self { asked, limit, held: BASE }
+        Self { asked, limit, held: BASE, least_each: LEAST_PER_THREAD }
     }
 
     /// Sets this much aside.
     pub fn holding(self, bytes: u64) -> Self {
         Self { held: self.held + bytes, ..self }
+    }
+
+    /// For the units of this plan. On the two largest boards, fans have tables of sets that take more.
+    pub fn for_plan(self, plan: &Plan) -> Self {
+        let is_wide = plan.route() == Route::Fans && plan.puzzle().size() > 30;
+        Self { least_each: LEAST_PER_THREAD << u32::from(is_wide), ..self }
     }
 
     /// How many threads of this size fit, or 1 if none does.
@@ -68,13 +77,13 @@ impl Budget {
     /// The threads for this many units. Unless their number was chosen, a small budget has fewer.
     fn threads(self, run: &Run, units: usize) -> usize {
         let wanted = run.threads().min(units).max(1);
-        if run.has_chosen_threads() { wanted } else { wanted.min(self.room_for(LEAST_PER_THREAD)) }
+        if run.has_chosen_threads() { wanted } else { wanted.min(self.room_for(self.least_each)) }
     }
 
     /// Each thread's part.
     fn per_thread(self, threads: usize) -> Result<usize> {
         let part = self.limit.saturating_sub(self.held) / threads as u64;
-        if part < LEAST_PER_THREAD {
+        if part < self.least_each {
             return Err(self.too_small(threads as u64));
         }
         let part = if self.asked.is_some() { part } else { part.min(DEFAULT_PER_THREAD) };
@@ -82,7 +91,7 @@ impl Budget {
     }
 
     fn too_small(self, threads: u64) -> Error {
-        let least = |threads: u64| (self.held + threads * LEAST_PER_THREAD).div_ceil(MIB);
+        let least = |threads: u64| (self.held + threads * self.least_each).div_ceil(MIB);
         let budget =
             if self.asked.is_some() { "that" } else { "the default, half of all there is," };
         let for_all = match threads {
@@ -126,7 +135,7 @@ mod tests {
     use super::*;
 
     fn by_default(half_the_machine: u64) -> Budget {
-        Budget { asked: None, limit: half_the_machine, held: BASE }
+        Budget { asked: None, limit: half_the_machine, held: BASE, least_each: LEAST_PER_THREAD }
     }
 
     #[test]

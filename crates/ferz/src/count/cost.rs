@@ -22,6 +22,9 @@ use crate::{Error, Result, Run, Stop};
 const SAMPLING: Duration = Duration::from_secs(4);
 const ENOUGH: usize = 16;
 
+/// After this long, what has been timed must do. The error says how far to trust it.
+const LONGEST: Duration = Duration::from_secs(45);
+
 /// How many units are surveyed.
 const SURVEYED: usize = 384;
 
@@ -47,7 +50,7 @@ pub struct Estimate {
 }
 
 impl Counter {
-    /// Tries a sample of the units. That takes a few seconds up to n = 23, and about a minute of one core at n = 27.
+    /// Tries a sample of the units. That takes a few seconds, and less than a minute at any size.
     /// A time limit cuts the sample short.
     ///
     /// ```
@@ -109,15 +112,21 @@ impl Counter {
         }
         let survey = Mutex::new(survey);
         let locked = || survey.lock();
+        let has_timed = |units| survey.lock().costs().count() >= units;
         let wanted = (0..).take_while(|&taken| taken < ENOUGH || started.elapsed() < SAMPLING);
         let sample = wanted.map_while(|_| locked().next_to_time());
         let sampled = self.deal_out(sample, threads, run, |worker, unit, poll| {
-            let cost = worker.cost(&self.plan().work(unit)?, &mut Random::new(unit), poll)?;
+            let in_time = || match started.elapsed() > LONGEST && has_timed(1) {
+                true => Err(Stop::TimeLimit),
+                false => poll(),
+            };
+            let cost = worker.cost(&self.plan().work(unit)?, &mut Random::new(unit), &in_time)?;
             locked().record(unit, cost);
             Ok(())
         });
         match sampled {
-            Err(Error::Stopped(Stop::TimeLimit)) if locked().costs().count() >= 3 => {}
+            Err(Error::Stopped(Stop::TimeLimit))
+                if has_timed(if started.elapsed() > LONGEST { 1 } else { 3 }) => {}
             sampled => sampled?,
         }
         let estimate = Estimate::from_survey(&locked(), units, threads.count);
@@ -147,7 +156,7 @@ mod tests {
     use super::*;
     use crate::count::backend::{Backend, UnitCost, Worker};
     use crate::error::Poll;
-    use crate::plan::{Plan, Route, Work};
+    use crate::plan::{Cut, Plan, Work};
     use crate::{Ledger, Puzzle};
 
     /// A unit of the join takes 2 s. One of a search takes a second for each column to the left of
@@ -181,8 +190,7 @@ mod tests {
 
     /// A unit for each square of the first row.
     fn searched(size: u32) -> Plan {
-        let route = Some(Route::Search { depth: 1 });
-        Plan::by_route(&Puzzle::new(size).unwrap(), false, route).unwrap()
+        Plan::by_cut(&Puzzle::new(size).unwrap(), false, Cut::Search { depth: 1 }).unwrap()
     }
 
     #[test]

@@ -87,13 +87,19 @@ impl Counter {
 
     /// The value of one unit, worked out on the calling thread.
     pub fn unit(&self, unit: u64, run: &Run) -> Result<u128> {
-        let (work, one) = (self.plan.work(unit)?, self.threads(1, 0, run)?);
-        self.backend.worker(one).value(&work, &|| run.poll())
+        self.plan.require_unit(unit)?;
+        self.value(&mut *self.backend.worker(self.threads(1, 0, run)?), unit, &|| run.poll())
+    }
+
+    fn value(&self, worker: &mut dyn Worker, unit: u64, poll: Poll) -> Result<u128> {
+        let symmetric = self.plan.symmetric_share(unit).map_or(Ok(0), |share| share.value(poll))?;
+        Ok(worker.value(&self.plan.work(unit)?, poll)? + symmetric)
     }
 
     /// The threads for this many units, while the caller holds `held` bytes of the budget.
     pub(super) fn threads(&self, units: u64, held: u64, run: &Run) -> Result<Threads> {
-        self.budget.holding(held).share_out(units.min(self.backend.most_threads(&self.plan)), run)
+        let budget = self.budget.for_plan(&self.plan).holding(held);
+        budget.share_out(units.min(self.backend.most_threads(&self.plan)), run)
     }
 
     /// Works out `units`, and hands each to `keep` as it is finished. Meanwhile one of the
@@ -110,7 +116,7 @@ impl Counter {
         self.deal_out(units, threads, run, |worker, unit, poll| {
             let started = Instant::now();
             let poll = || poll().map(|()| pace.look(run, each_second));
-            let value = worker.value(&self.plan.work(unit)?, &poll)?;
+            let value = self.value(worker, unit, &poll)?;
             let finished = Finished { unit, value, took: started.elapsed() };
             keep.lock()(finished)?;
             run.report(|progress| progress.done += 1);

@@ -1,6 +1,6 @@
-//! Holds every plan, and some units' values, to those of the first release.
+//! Holds every plan, and some units' values, to those of the first release that had its route.
 //!
-//! The two tables were made by that release's code. A failure here means that users' ledgers would
+//! The two tables were made by those releases' code. A failure here means that users' ledgers would
 //! be refused, or would add up to a wrong answer: mend the code, never the table.
 
 use std::hash::Hasher;
@@ -8,7 +8,7 @@ use std::ops::RangeBounds;
 
 use siphasher::sip::SipHasher13;
 
-use crate::plan::{Route, Work};
+use crate::plan::{Cut, Work};
 use crate::{Counter, Diagonal, Plan, Puzzle, Run, Square};
 
 /// A fingerprint holds this many units in full.
@@ -24,12 +24,13 @@ fn plan(kind: &str, size: u32) -> Plan {
         puzzle.with_diagonals([Diagonal::Rising(0)]).unwrap()
     };
     let plan = match kind {
-        "empty" => Plan::new(&empty),
-        "unique" => Plan::unique(&empty),
-        "masked-join" => Plan::by_route(&masked(size / 6), false, Some(Route::Join)),
-        "masked-search" => {
-            Plan::by_route(&masked(size / 2), false, Some(Route::Search { depth: 2 }))
-        }
+        "empty" => Plan::by_cut(&empty, false, Cut::Join),
+        "unique" => Plan::by_cut(&empty, true, Cut::Join),
+        "fans" => Plan::by_cut(&empty, false, Cut::Fans),
+        "unique-fans" => Plan::by_cut(&empty, true, Cut::Fans),
+        "masked-fans" => Plan::by_cut(&masked(size / 6), false, Cut::Fans),
+        "masked-join" => Plan::by_cut(&masked(size / 6), false, Cut::Join),
+        "masked-search" => Plan::by_cut(&masked(size / 2), false, Cut::Search { depth: 2 }),
         // Shards that two releases began merge only if both choose the same route.
         "masked-chosen" => Plan::new(&masked(size / 9)),
         "crowded-chosen" => Plan::new(&masked(size / 3)),
@@ -63,9 +64,9 @@ fn fingerprint(plan: &Plan) -> String {
     let sampled = plan.units().min(UNITS_IN_FULL);
     for unit in (0..sampled).map(|at| (at * plan.units() / sampled + at * at) % plan.units()) {
         match plan.work(unit).unwrap() {
-            Work::Join { open, terms, symmetric } => {
+            Work::Join { open, terms } => {
                 open.iter().for_each(|&columns| add(&[columns.into()]));
-                symmetric.iter().for_each(|it| add(&[it.index, it.of]));
+                plan.symmetric_share(unit).iter().for_each(|it| add(&[it.index, it.of]));
                 terms.steps.iter().for_each(|it| add(&[it.white_rows.into(), it.weight.into()]));
                 for it in terms.columns.iter().flatten() {
                     add(&[it.white.into(), it.weight.into(), it.tied.into()]);
@@ -105,16 +106,26 @@ fn larger_units_have_the_values_of_the_first_release() {
     assert_values_are_kept(22..);
 }
 
+/// What some source takes from the crate, other than the board and errors.
+fn foreign_imports(source: &str) -> Vec<&str> {
+    let allowed =
+        ["board", "error", "Diagonal", "Error", "Puzzle", "Result", "Square", "Stop", "Symmetry"];
+    let paths = source.split("crate::").skip(1).flat_map(|after| match after.strip_prefix('{') {
+        Some(list) => list.split(';').next().unwrap().split(',').collect(),
+        None => vec![after],
+    });
+    let names = paths.filter_map(|path| path.trim().split(|it: char| !it.is_alphanumeric()).next());
+    let foreign = names.filter(|name| !name.is_empty() && !allowed.contains(name));
+    foreign.chain(source.matches("super::super")).collect()
+}
+
 #[test]
 fn the_plan_imports_nothing_that_may_be_tuned() {
+    let tuned =
+        "use crate::{\n    Error, Kernel,\n};\nuse crate::simd::Simd; use super::super::run;";
+    assert_eq!(foreign_imports(tuned), ["Kernel", "simd", "super::super"]);
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/plan")).unwrap();
     for path in files.map(|file| file.unwrap().path()) {
-        let source = std::fs::read_to_string(&path).unwrap();
-        assert!(!source.contains("super::super"), "{path:?}");
-        for used in source.split("crate::").skip(1) {
-            let is_allowed =
-                ["board::", "error::", "{", "Result"].iter().any(|it| used.starts_with(it));
-            assert!(is_allowed, "{path:?} uses {:?}", used.lines().next());
-        }
+        assert_eq!(foreign_imports(&std::fs::read_to_string(&path).unwrap()), [""; 0], "{path:?}");
     }
 }

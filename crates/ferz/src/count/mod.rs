@@ -46,7 +46,7 @@ pub(crate) use series::{Series, WHOLE};
 pub use squares::{SquareCounts, count_squares};
 pub use verify::{Mismatch, Verification};
 
-pub use crate::plan::{Plan, Shard};
+pub use crate::plan::{Plan, Route, Shard};
 pub use crate::simd::Kernel;
 use crate::{IntoPuzzle, Puzzle, Result, Run, reason};
 

@@ -30,7 +30,7 @@ pub(crate) struct Population {
 
 impl Population {
     pub fn new(puzzle: &Puzzle, run: &Run) -> Result<Self> {
-        Self::uncounted(Plan::new(puzzle)?).counted(run)
+        Self::uncounted(Plan::new(puzzle)?.without_fans()?).counted(run)
     }
 
     fn uncounted(plan: Plan) -> Self {
@@ -115,22 +115,22 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::plan::Route;
+    use crate::plan::Cut;
     use crate::{Square, oracle};
 
-    const ROUTES: [Route; 2] = [Route::Join, Route::Search { depth: 2 }];
+    const ROUTES: [Cut; 2] = [Cut::Join, Cut::Search { depth: 2 }];
 
-    fn population(puzzle: &Puzzle, route: Route, tamper: fn(&mut Work)) -> Population {
-        let plan = Plan::by_route(puzzle, false, Some(route)).unwrap();
+    fn population(puzzle: &Puzzle, route: Cut, tamper: fn(&mut Work)) -> Population {
+        let plan = Plan::by_cut(puzzle, false, route).unwrap();
         Population { tamper, ..Population::uncounted(plan) }.counted(&Run::new()).unwrap()
     }
 
-    fn everyone(puzzle: &Puzzle, route: Route) -> Vec<Solution> {
+    fn everyone(puzzle: &Puzzle, route: Cut) -> Vec<Solution> {
         let all = population(puzzle, route, |_| {});
         all.at((0..all.total()).collect(), &Run::new()).unwrap()
     }
 
-    fn skew(puzzle: &Puzzle, route: Route, tamper: fn(&mut Work)) -> f64 {
+    fn skew(puzzle: &Puzzle, route: Cut, tamper: fn(&mut Work)) -> f64 {
         let all = oracle::solutions(puzzle);
         let random = &mut Random::new(1848);
         let drawn = population(puzzle, route, tamper).draw(100 * all.len(), random, &Run::new());
@@ -160,7 +160,7 @@ mod tests {
         };
         for puzzle in (2..=12).map(|size| Puzzle::new(size).unwrap()) {
             let listed = crate::solutions(&puzzle).unwrap().collect();
-            assert!(classes(everyone(&puzzle, Route::Join)) == classes(listed), "{puzzle:?}");
+            assert!(classes(everyone(&puzzle, Cut::Join)) == classes(listed), "{puzzle:?}");
         }
     }
 
@@ -194,7 +194,7 @@ mod tests {
         };
         for (size, tamper) in [(9, rows), (10, rows), (9, mirror), (9, transpose), (10, transpose)]
         {
-            let skew = skew(&Puzzle::new(size).unwrap(), Route::Join, tamper);
+            let skew = skew(&Puzzle::new(size).unwrap(), Cut::Join, tamper);
             assert!(skew > 10.0, "{skew} at size {size}");
         }
     }

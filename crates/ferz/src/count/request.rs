@@ -7,7 +7,7 @@ use super::counter::Counter;
 use crate::approximate::Approximation;
 use crate::error::{refuse, refuse_beside};
 use crate::ledger::{Ledger, Records, Storage};
-use crate::plan::{Plan, Shard};
+use crate::plan::{Plan, Route, Shard};
 use crate::run::{Note, draw_seed, new_seed};
 use crate::{Error, Kernel, Puzzle, Reason, Result, Run, Stop, count_approximately, reason};
 
@@ -35,6 +35,8 @@ pub struct Request {
     pub seed: Option<u64>,
     /// Tell what the count would cost, and do not make it.
     pub dry_run: bool,
+    /// The way to cut the count into units. By default the quickest, or that of a ledger that it resumes.
+    pub route: Option<Route>,
     /// The vector instructions.
     pub kernel: Kernel,
     /// The GPUs to count on, or none for the CPU.
@@ -54,9 +56,13 @@ impl Request {
         let (squares, gpu) = (("squares", self.squares), ("gpu", self.has_gpus()));
         let (ledger, shard) = (("ledger", self.has_file()), ("shard", self.shard.is_some()));
         let kernel = ("kernel", self.kernel != Kernel::Auto);
-        let of_one_count = [("unique", self.unique), shard, ledger, ("dry_run", self.dry_run)];
+        let (route, dry_run) = (("route", self.route.is_some()), ("dry_run", self.dry_run));
+        let of_one_count = [("unique", self.unique), route, shard, ledger, dry_run];
         let of_any_count = [squares, gpu, kernel, ("memory", self.memory.is_some())];
-        refuse_beside(("approximate", self.approximate), &[of_one_count, of_any_count].concat())?;
+        refuse_beside(
+            ("approximate", self.approximate),
+            &[&of_one_count[..], &of_any_count].concat(),
+        )?;
         refuse_beside(squares, &of_one_count)?;
         refuse_beside(gpu, &[kernel])?;
         let of_estimates = [("error", self.error.is_some()), ("seed", self.seed.is_some())];
@@ -79,7 +85,7 @@ impl Request {
     pub fn admit(&self, puzzle: &Puzzle) -> Result<()> {
         match self.approximate {
             true => Approximation::admit_size(puzzle.size()),
-            false => self.plan(puzzle).map(drop),
+            false => self.plan(puzzle, false).map(drop),
         }
     }
 
@@ -97,7 +103,7 @@ impl Request {
             Outcome::Exact(0)
         } else {
             let counter = self.counter(puzzle, run)?;
-            match self.ledger.open(counter.plan(), run)? {
+            match self.open(counter.plan(), run)? {
                 None => Outcome::Exact(counter.count(run)?),
                 Some(mut ledger) => {
                     let outcome = self.fill(&counter, &mut ledger, run)?;
@@ -118,12 +124,17 @@ impl Request {
 
     /// The ledger of an exact count whose units are worked out elsewhere, as on a cluster. It is
     /// `None` where a [`reason()`] shows that the count is 0.
-    pub fn open_ledger(&self, puzzle: &Puzzle, run: &Run) -> Result<Option<Ledger>> {
+    pub fn open_ledger(
+        &self,
+        puzzle: &Puzzle,
+        is_for_gpus: bool,
+        run: &Run,
+    ) -> Result<Option<Ledger>> {
         if self.reason(puzzle, run)?.is_some() && !self.has_file() {
             return Ok(None);
         }
-        let plan = self.plan(puzzle)?;
-        Ok(Some(self.ledger.open(&plan, run)?.unwrap_or_else(|| Ledger::in_memory(&plan))))
+        let plan = self.plan(puzzle, is_for_gpus)?;
+        Ok(Some(self.open(&plan, run)?.unwrap_or_else(|| Ledger::in_memory(&plan))))
     }
 
     /// A counter of this plan, with the request's kernel, memory and GPUs.
@@ -160,15 +171,37 @@ impl Request {
         Ok(reason(puzzle, run)?.filter(|_| !self.unique))
     }
 
-    fn plan(&self, puzzle: &Puzzle) -> Result<Plan> {
-        let plan = if self.unique { Plan::unique(puzzle) } else { Plan::new(puzzle) };
-        plan.map_err(|error| error.lifted_by("approximate", None))
+    fn plan(&self, puzzle: &Puzzle, is_for_gpus: bool) -> Result<Plan> {
+        let plan = Plan::by_route(puzzle, self.unique, self.route);
+        let plan = plan.map_err(|error| error.lifted_by("approximate", None))?;
+        if is_for_gpus && self.route.is_none() { plan.without_fans() } else { Ok(plan) }
+    }
+
+    fn open(&self, plan: &Plan, run: &Run) -> Result<Option<Ledger>> {
+        let ledger = self.ledger.open(plan, run)?;
+        self.require_route(plan, ledger.as_ref().map(Ledger::records)).map(|()| ledger)
+    }
+
+    /// A ledger goes on by its own route. That must not pass for another which was asked for by name,
+    /// since the shard would not merge with the others.
+    fn require_route(&self, plan: &Plan, kept: Option<&Records>) -> Result<()> {
+        let (Storage::File(path), Some(kept), Some(asked)) = (&self.ledger, kept, self.route)
+        else {
+            return Ok(());
+        };
+        let own = kept.plan().route();
+        if own == plan.route() {
+            return Ok(());
+        }
+        let reason =
+            format!("it was begun by another route than {asked}: name a new ledger, or go on with");
+        Err(Error::Advised { reason, option: "route", value: own.to_string() }.in_file(path))
     }
 
     /// The counter of an exact count, for whoever deals out its units by hand.
     #[cfg_attr(not(feature = "gpu"), expect(unused_variables))]
     pub fn counter(&self, puzzle: &Puzzle, run: &Run) -> Result<Counter> {
-        let plan = self.plan(puzzle)?;
+        let plan = self.plan(puzzle, self.has_gpus())?;
         #[cfg(feature = "gpu")]
         if self.has_gpus() && !plan.suits_a_gpu() {
             run.note(Note::Warning(Plan::ON_THE_CPU.into()));
@@ -191,6 +224,7 @@ impl Request {
             Storage::File(path) => Records::preview(path, counter.plan())?,
             _ => None,
         };
+        self.require_route(counter.plan(), kept.as_ref())?;
         let warnings = kept.iter().flat_map(Records::warnings);
         warnings.for_each(|it| run.note(Note::Warning(it.to_string())));
         let shard = self.shard.unwrap_or(Shard::WHOLE);

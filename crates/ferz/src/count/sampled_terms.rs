@@ -35,5 +35,5 @@ pub fn around_a_solution(size: u32, seed: u64) -> (Vec<u32>, Terms) {
         let sets = half.sets(own.count_ones()).filter(|set| (set ^ own).count_ones() <= 2);
         sets.map(|white| ColumnChoice { white, weight: 1, tied: true }).collect()
     });
-    (open, Terms { steps: vec![step], columns, foldable: false })
+    (open, Terms { steps: vec![step], columns, foldable: false, slice: None })
 }

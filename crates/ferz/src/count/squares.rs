@@ -10,7 +10,7 @@ use super::cpu::search_from;
 use super::series::{Series, WHOLE};
 use crate::board::FreeBoard;
 use crate::error::Limit;
-use crate::plan::{Plan, Route, Work};
+use crate::plan::{Cut, Plan, Route, Work};
 use crate::{Error, Puzzle, Result, Run, Square, Symmetry, reason};
 
 const SIZE: Limit = Limit {
@@ -85,7 +85,7 @@ impl Counter {
         if reason(puzzle, run)?.is_some() {
             return Ok(SquareCounts::zero(puzzle.size()));
         }
-        if self.plan().route() != Route::Join {
+        if self.plan().route() == Route::Search {
             return self.visit_solutions(run);
         }
         let (series, squares) = (Series::new(self, run, Some(WHOLE)), distinct_squares(puzzle));
@@ -93,7 +93,7 @@ impl Counter {
         if total > VISITS_PER_COUNT * squares.len() as u128 {
             return count_each(puzzle, total, &series);
         }
-        let search = Plan::by_route(puzzle, false, Some(Route::Search { depth: 2 }))?;
+        let search = Plan::by_cut(puzzle, false, Cut::Search { depth: 2 })?;
         self.with_plan(&search).visit_solutions(run)
     }
 

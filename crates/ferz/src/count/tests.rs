@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::{Counter, Plan, count};
-use crate::plan::{Route, SymmetricShare};
+use crate::plan::{Cut, Route, SymmetricShare};
 use crate::{Error, Kernel, Puzzle, Run, Square, Stop, Symmetry, oracle};
 
 /// OEIS A000170, A002562, A032522 and A033148, from n = 0.
@@ -26,8 +26,8 @@ fn solved(size: usize) -> Vec<Square> {
     solution.columns().iter().zip(0..).map(|(&column, row)| Square::new(row, column)).collect()
 }
 
-fn by_route(puzzle: &Puzzle, route: Route, kernel: Kernel) -> u128 {
-    let counter = Counter::new(Plan::by_route(puzzle, false, Some(route)).unwrap());
+fn by_cut(puzzle: &Puzzle, cut: Cut, kernel: Kernel) -> u128 {
+    let counter = Counter::new(Plan::by_cut(puzzle, false, cut).unwrap());
     counter.with_kernel(kernel).unwrap().count(&Run::new()).unwrap()
 }
 
@@ -41,6 +41,23 @@ fn every_kernel_gives_the_published_counts() {
                 expected,
                 "{kernel}, n = {size}"
             );
+        }
+    }
+}
+
+#[test]
+fn every_route_gives_the_published_counts() {
+    for (route, largest) in [(Route::Join, 14), (Route::Fans, 17), (Route::Search, 11)] {
+        for (unique, table) in [(false, &ALL[..]), (true, &UNIQUE[..])] {
+            for (size, &expected) in table.iter().enumerate().take(largest + 1) {
+                let plan = Plan::by_route(&empty(size), unique, Some(route)).unwrap();
+                assert!(size < 2 || plan.route() == route);
+                assert_eq!(
+                    Counter::new(plan).count(&Run::new()).unwrap(),
+                    expected,
+                    "{route} {size}"
+                );
+            }
         }
     }
 }
@@ -72,12 +89,14 @@ proptest! {
     #![proptest_config(oracle::seeded(300))]
 
     #[test]
-    fn both_routes_agree_with_the_oracle(puzzle in oracle::puzzles(10), depth in 0..12_u32) {
+    fn every_route_agrees_with_the_oracle(puzzle in oracle::puzzles(10), depth in 0..12_u32) {
         let expected = oracle::solutions(&puzzle).len() as u128;
         prop_assert_eq!(count(&puzzle).unwrap(), expected);
-        prop_assert_eq!(by_route(&puzzle, Route::Search { depth }, Kernel::Auto), expected);
+        prop_assert_eq!(by_cut(&puzzle, Cut::Search { depth }, Kernel::Auto), expected);
         for kernel in Kernel::available().filter(|_| puzzle.size() >= 2) {
-            prop_assert_eq!(by_route(&puzzle, Route::Join, kernel), expected, "{}", kernel);
+            for cut in [Cut::Join, Cut::Fans] {
+                prop_assert_eq!(by_cut(&puzzle, cut, kernel), expected, "{:?} {}", cut, kernel);
+            }
         }
     }
 }
@@ -86,18 +105,30 @@ proptest! {
     #![proptest_config(oracle::seeded(40))]
 
     #[test]
-    fn the_join_agrees_with_the_search_on_larger_puzzles(puzzle in oracle::puzzles(15)) {
+    fn the_join_and_fans_agree_with_the_search_on_larger_puzzles(puzzle in oracle::puzzles(15)) {
         prop_assume!(puzzle.size() > 10);
-        let searched = by_route(&puzzle, Route::Search { depth: 1 }, Kernel::Auto);
-        prop_assert_eq!(by_route(&puzzle, Route::Join, Kernel::Auto), searched);
+        let searched = by_cut(&puzzle, Cut::Search { depth: 1 }, Kernel::Auto);
+        prop_assert_eq!(by_cut(&puzzle, Cut::Join, Kernel::Auto), searched);
+        for kernel in Kernel::available() {
+            prop_assert_eq!(by_cut(&puzzle, Cut::Fans, kernel), searched, "{}", kernel);
+        }
     }
 }
 
 #[test]
 fn an_open_board_is_joined_and_a_crowded_one_searched() {
     let given = |queens| empty(18).with_queens(solved(18).into_iter().take(queens)).unwrap();
-    assert_eq!(Plan::new(&given(1)).unwrap().route(), Route::Join);
-    assert!(matches!(Plan::new(&given(8)).unwrap().route(), Route::Search { .. }));
+    assert_eq!(Plan::new(&given(1)).unwrap().cut(), Cut::Join);
+    assert!(matches!(Plan::new(&given(8)).unwrap().cut(), Cut::Search { .. }));
+}
+
+#[test]
+fn the_largest_open_boards_take_fans() {
+    let route = |puzzle: Puzzle| Plan::new(&puzzle).unwrap().route();
+    let by_fans: Vec<_> = (0..=32).filter(|&size| route(empty(size)) == Route::Fans).collect();
+    assert_eq!(by_fans, [25, 27, 28, 29, 30, 31, 32]);
+    let given = |row| route(empty(27).with_queens([Square::new(row, 10)]).unwrap());
+    assert_eq!([given(19), given(20)], [Route::Fans, Route::Join]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use super::record::Record;
 use super::{Ledger, LedgerWarning, Records};
-use crate::plan::{Description, Route};
+use crate::plan::{Cut, Description};
 use crate::{Counter, Plan, Puzzle, Result, Run, Shard, Square, Verification, oracle};
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -55,7 +55,7 @@ impl Scratch {
 
 /// A plan with a unit for each square of the top row.
 fn plan(size: u32) -> Plan {
-    Plan::by_route(&Puzzle::new(size).unwrap(), false, Some(Route::Search { depth: 1 })).unwrap()
+    Plan::by_cut(&Puzzle::new(size).unwrap(), false, Cut::Search { depth: 1 }).unwrap()
 }
 
 fn shard(text: &str) -> Shard {
@@ -87,8 +87,8 @@ proptest! {
         join in any::<bool>(),
         of in 1..5_u64,
     ) {
-        let route = if join && puzzle.size() >= 2 { Route::Join } else { Route::Search { depth: 2 } };
-        let plan = Plan::by_route(&puzzle, false, Some(route)).unwrap();
+        let route = if join && puzzle.size() >= 2 { Cut::Join } else { Cut::Search { depth: 2 } };
+        let plan = Plan::by_cut(&puzzle, false, route).unwrap();
         let shards = (0..of).map(|index| Shard::new(index, of).unwrap()).chain([shard("2/7")]);
         let parts: Vec<_> = shards.map(|shard| Scratch::filled(&plan, shard)).collect();
         let paths: Vec<_> = parts.iter().map(|part| &part.path).collect();
@@ -247,7 +247,7 @@ fn a_description_of_another_plan_of_units_is_refused() {
 #[test]
 fn a_header_that_names_an_endless_search_is_refused() {
     let wide = Puzzle::new(64).unwrap().with_blocks([Square::new(0, 0)]).unwrap();
-    let plan = Plan::by_route(&wide, false, Some(Route::Search { depth: 1 })).unwrap();
+    let plan = Plan::by_cut(&wide, false, Cut::Search { depth: 1 }).unwrap();
     assert_refused(Plan::from_description(&resealed(&plan, "depth", 64)), "the number of units");
 }
 
@@ -268,10 +268,13 @@ fn resuming_keeps_the_route_that_the_ledger_started_with() {
     let by_join = Plan::new(plan(10).puzzle()).unwrap();
     let scratch = Scratch::filled(&plan(10), shard("0/2"));
     assert_eq!(scratch.fill(&by_join, Shard::WHOLE), Some(724));
-    assert_eq!(scratch.read().plan().route(), Route::Search { depth: 1 });
+    assert_eq!(scratch.read().plan().cut(), Cut::Search { depth: 1 });
     let joined = Scratch::filled(&by_join, shard("0/2"));
-    assert_refused(Records::read(&[&scratch.path, &joined.path]), "other units");
-    assert_refused(Ledger::merge(&scratch.read(), &joined.path), "other units");
+    assert_refused(Records::read(&[&scratch.path, &joined.path]), "with route join");
+    assert_refused(Ledger::merge(&scratch.read(), &joined.path), "with route join");
+    let deeper = Plan::by_cut(by_join.puzzle(), false, Cut::Search { depth: 2 }).unwrap();
+    let deeper = Scratch::filled(&deeper, shard("0/2"));
+    assert_refused(Records::read(&[&scratch.path, &deeper.path]), "other units");
 }
 
 #[test]

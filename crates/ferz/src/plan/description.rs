@@ -8,7 +8,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::Plan;
-use super::route::Route;
+use super::route::{Cut, Route};
 use crate::{Diagonal, Error, Puzzle, Result, Square};
 
 /// The version of the shape of a ledger's lines.
@@ -26,7 +26,7 @@ pub(crate) struct Description {
     falling: Vec<u32>,
     unique: bool,
     #[serde(flatten)]
-    route: Route,
+    route: Cut,
     pub units: u64,
     divisor: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -56,7 +56,7 @@ impl Description {
             rising: Vec::new(),
             falling: Vec::new(),
             unique: plan.is_unique(),
-            route: plan.route(),
+            route: plan.cut(),
             units: plan.units(),
             divisor: plan.divisor() as u64,
             crc: None,
@@ -113,7 +113,7 @@ impl Description {
         let puzzle = (Puzzle::new(self.n)?.with_queens(squares(&self.queens))?)
             .with_blocks(squares(&self.blocks))?
             .with_diagonals(rising.chain(self.falling.iter().copied().map(Diagonal::Falling)))?;
-        let plan = Plan::by_route(&puzzle, self.unique, Some(self.route))?;
+        let plan = Plan::by_cut(&puzzle, self.unique, self.route)?;
         if Self::new(&plan) != *self {
             return Err(Error::invalid(
                 "its plan of units is not the one this ferz makes: use the same ferz throughout",
@@ -140,6 +140,17 @@ impl Description {
     /// Refuses a header whose records cannot be added to those under `wanted`.
     pub fn require_plan_of(&self, wanted: &Self) -> Result<()> {
         self.require_count_of(wanted)?;
+        let mut routes = [self, wanted].map(|it| it.route.route());
+        if routes[0] != routes[1] {
+            // Fans are the newer route, so there is likely less of them to count again.
+            routes.sort_by_key(|&route| route == Route::Fans);
+            let reason = format!(
+                "these ledgers cut the count by two routes, {} and {}, whose units differ: count \
+                 the shards that took {1} again, into new ledgers, with",
+                routes[0], routes[1]
+            );
+            return Err(Error::Advised { reason, option: "route", value: routes[0].to_string() });
+        }
         if self != wanted {
             return Err(Error::invalid(
                 "it cuts the same count into other units: finish it by itself",

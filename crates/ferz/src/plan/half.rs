@@ -15,6 +15,13 @@ impl Half {
         [Self { len: size.div_ceil(2) }, Self { len: size / 2 }]
     }
 
+    /// The even or the odd lines of a board, from its middle outwards, the first of a tie first.
+    pub fn centre_first(size: u32, parity: usize) -> Vec<usize> {
+        let mut lines: Vec<_> = (0..Self::both(size)[parity].len as usize).collect();
+        lines.sort_by_key(|line| (4 * line + 2 * parity).abs_diff(size as usize - 1));
+        lines
+    }
+
     /// Every set with this many members, in increasing order.
     pub fn sets(self, members: u32) -> impl Iterator<Item = u16> {
         (0..=self.complement(0)).filter(move |set| set.count_ones() == members)

@@ -4,14 +4,15 @@
 //! the route and the unit's number alone: never on the kernel, the threads, the memory or any
 //! tuning. It imports nothing but the board and errors, and tests hold it to the first release.
 //!
-//! A count takes one of two [`route`]s. On an open board, the colour [`split`] makes each unit some
-//! [`terms`] of a sum. On a crowded one, each unit is a [`prefix`] to search from.
+//! A count takes one of three [`route`]s. On an open board each unit is some [`terms`] of a sum: tiles
+//! of the colour [`split`] for the join, or a [`slice`] of it for fans. On a crowded one, each unit is a [`prefix`] to search from.
 
 mod description;
 mod half;
 mod prefix;
 mod route;
 mod shard;
+mod slice;
 mod split;
 mod symmetric;
 mod terms;
@@ -21,12 +22,15 @@ use std::sync::Arc;
 pub(crate) use description::Description;
 pub(crate) use half::{Half, deinterleave, interleave, members};
 pub(crate) use prefix::{FreeSquare, OpenRows, PrefixTree};
-pub(crate) use route::Route;
+pub(crate) use route::Cut;
+pub use route::Route;
 pub use shard::Shard;
 #[cfg(test)]
 pub(crate) use split::{SIZES, Split};
 pub(crate) use symmetric::SymmetricShare;
 pub(crate) use terms::{ColumnChoice, RowChoice, Terms};
+#[cfg(test)]
+pub(crate) use {slice::Slices, terms::Slice};
 
 use crate::board::FreeBoard;
 use crate::error::Limit;
@@ -59,7 +63,7 @@ const FREE_ROWS: Limit = Limit {
 pub struct Plan {
     puzzle: Puzzle,
     unique: bool,
-    route: Route,
+    cut: Cut,
     contents: Arc<Units>,
 }
 
@@ -67,6 +71,10 @@ pub struct Plan {
 enum Units {
     Join {
         split: split::Split,
+        open: Vec<u32>,
+    },
+    Fans {
+        slices: slice::Slices,
         open: Vec<u32>,
     },
     Search {
@@ -79,9 +87,8 @@ enum Units {
 
 /// What one unit asks for.
 pub(crate) enum Work<'a> {
-    /// Terms of the colour split, on a board with these open columns in each row. A count of
-    /// classes adds a share of the solutions that a turn leaves unchanged.
-    Join { open: &'a [u32], terms: Terms, symmetric: Option<SymmetricShare> },
+    /// Terms of the colour split, on a board with these open columns in each row.
+    Join { open: &'a [u32], terms: Terms },
     /// The solutions that have queens on these squares.
     Search { board: &'a FreeBoard, prefix: &'a [FreeSquare] },
 }
@@ -106,8 +113,46 @@ impl Plan {
         Self::by_route(puzzle, true, None)
     }
 
-    /// The plan by the route that a ledger names, or else by the one that looks cheapest.
-    pub(crate) fn by_route(puzzle: &Puzzle, unique: bool, named: Option<Route>) -> Result<Self> {
+    /// The plan for solutions, or for classes if it is `unique`, by this route or else by the quickest.
+    ///
+    /// ```
+    /// use ferz::count::Route;
+    /// use ferz::{Counter, Plan, Puzzle, Run};
+    ///
+    /// let plan = Plan::by_route(&Puzzle::new(12)?, false, Some(Route::Fans))?;
+    /// assert_eq!(Counter::new(plan).count(&Run::new())?, 14_200);
+    /// # Ok::<(), ferz::Error>(())
+    /// ```
+    pub fn by_route(puzzle: &Puzzle, unique: bool, route: Option<Route>) -> Result<Self> {
+        Self::build(puzzle, unique, |board| Ok(Cut::choose(board, route)))
+    }
+
+    /// The plan that a ledger names.
+    pub(crate) fn by_cut(puzzle: &Puzzle, unique: bool, cut: Cut) -> Result<Self> {
+        Self::build(puzzle, unique, |board| {
+            // It may name any depth: level by level, one too deep is found out soon.
+            if let (Some(board), Cut::Search { depth }) = (board, cut) {
+                let (tree, depth) = (PrefixTree::new(board), depth.min(board.rows.len() as u32));
+                (0..depth).try_for_each(|level| tree.prefixes(level).map(drop))?;
+            }
+            Ok(cut)
+        })
+    }
+
+    /// The same count by the join, if this is by fans. That suits whatever works on whole tables.
+    pub(crate) fn without_fans(self) -> Result<Self> {
+        if self.cut == Cut::Fans {
+            Self::by_cut(&self.puzzle, self.unique, Cut::Join)
+        } else {
+            Ok(self)
+        }
+    }
+
+    fn build(
+        puzzle: &Puzzle,
+        unique: bool,
+        cut: impl FnOnce(Option<&FreeBoard>) -> Result<Cut>,
+    ) -> Result<Self> {
         if unique {
             puzzle.require_classes()?;
         }
@@ -115,29 +160,30 @@ impl Plan {
             EMPTY_SIZE.admit(puzzle.size().into())?;
         }
         let board = FreeBoard::new(puzzle, FREE_ROWS)?;
-        let route = named.unwrap_or_else(|| Route::choose(board.as_ref()));
-        let contents = match (board, route) {
+        let cut = cut(board.as_ref())?;
+        let contents = match (board, cut) {
             (None, _) => Units::None,
-            (Some(board), Route::Join) if split::SIZES.contains(&puzzle.size()) => Units::Join {
+            (Some(board), Cut::Join) if split::SIZES.contains(&puzzle.size()) => Units::Join {
                 split: split::Split::new(puzzle.size(), puzzle.is_empty()),
                 open: open_columns(&board),
             },
-            (Some(board), Route::Search { depth }) if !unique || puzzle.size() <= 1 => {
-                let (tree, depth) = (PrefixTree::new(&board), depth.min(board.rows.len() as u32));
-                // A ledger may name any depth: level by level, one too deep is found out soon.
-                if named.is_some() {
-                    (0..depth).try_for_each(|level| tree.prefixes(level).map(drop))?;
-                }
-                let prefixes = tree.prefixes(depth)?;
+            (Some(board), Cut::Fans) if split::SIZES.contains(&puzzle.size()) => Units::Fans {
+                slices: slice::Slices::new(puzzle.size(), puzzle.is_empty()),
+                open: open_columns(&board),
+            },
+            (Some(board), Cut::Search { depth }) => {
+                let prefixes =
+                    PrefixTree::new(&board).prefixes(depth.min(board.rows.len() as u32))?;
                 Units::Search { prefixes, board }
             }
             _ => {
-                return Err(Error::invalid(
-                    "this count cannot take that route: start a new ledger",
-                ));
+                let (route, (least, most)) = (cut.route(), split::SIZES.into_inner());
+                return Err(Error::invalid(format!(
+                    "the {route} route is for boards of size {least} to {most}, and a search for any"
+                )));
             }
         };
-        Ok(Self { puzzle: puzzle.clone(), unique, route, contents: Arc::new(contents) })
+        Ok(Self { puzzle: puzzle.clone(), unique, cut, contents: Arc::new(contents) })
     }
 
     /// The puzzle that is counted.
@@ -168,11 +214,22 @@ impl Plan {
 
     /// By Burnside's lemma, the classes are the mean of what each symmetry leaves unchanged.
     pub(crate) fn divisor(&self) -> u128 {
-        if self.unique && self.route == Route::Join { 8 } else { 1 }
+        if self.symmetric_share(0).is_some() { 8 } else { 1 }
     }
 
-    pub(crate) fn route(&self) -> Route {
-        self.route
+    /// A count of classes adds to each unit a share of the solutions that a turn leaves unchanged.
+    pub(crate) fn symmetric_share(&self, unit: u64) -> Option<SymmetricShare> {
+        let size = self.puzzle.size();
+        (self.unique && size > 1).then_some(SymmetricShare { size, index: unit, of: self.units() })
+    }
+
+    /// The way that it is cut into units.
+    pub fn route(&self) -> Route {
+        self.cut.route()
+    }
+
+    pub(crate) fn cut(&self) -> Cut {
+        self.cut
     }
 
     /// The tiles of each bundle, or none for a search.
@@ -193,17 +250,10 @@ impl Plan {
 
     pub(crate) fn work(&self, unit: u64) -> Result<Work<'_>> {
         self.require_unit(unit)?;
-        let units = self.units();
-        let place = scattered(unit, units);
+        let place = scattered(unit, self.units());
         Ok(match &*self.contents {
-            Units::Join { split, open } => {
-                let share = SymmetricShare { size: self.puzzle.size(), index: unit, of: units };
-                Work::Join {
-                    open,
-                    terms: split.terms(place),
-                    symmetric: self.unique.then_some(share),
-                }
-            }
+            Units::Join { split, open } => Work::Join { open, terms: split.terms(place) },
+            Units::Fans { slices, open } => Work::Join { open, terms: slices.terms(place) },
             Units::Search { board, prefixes } => {
                 Work::Search { board, prefix: &prefixes[place as usize] }
             }
@@ -216,6 +266,7 @@ impl Units {
     fn len(&self) -> u64 {
         match self {
             Self::Join { split, .. } => split.units(),
+            Self::Fans { slices, .. } => slices.units(),
             Self::Search { prefixes, .. } => prefixes.len() as u64,
             Self::None => 0,
         }

@@ -104,6 +104,7 @@ impl Split {
             steps: steps[start..end].to_vec(),
             columns: [0, 1].map(|parity| self.columns(tiles[0], parity)),
             foldable: self.colours_swap(),
+            slice: None,
         }
     }
 
@@ -193,7 +194,7 @@ impl Split {
 
 /// Whether this many queens might stand on one colour, by the bound that `cpu/crowding.rs` derives.
 /// It decides which units there are, so it has a copy here that is never tightened.
-fn may_fit(size: u32, queens: u32) -> bool {
+pub(super) fn may_fit(size: u32, queens: u32) -> bool {
     let spread = |lines: u32| lines.pow(3) - lines;
     spread(size) - spread(size - queens) >= 2 * spread(queens)
 }

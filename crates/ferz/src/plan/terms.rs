@@ -14,6 +14,15 @@ pub(crate) struct Terms {
     /// Whether the board is empty, and each choice of columns comes with its rotations and
     /// reverses.
     pub foldable: bool,
+    /// Set for the terms of a [slice](super::slice).
+    pub slice: Option<Slice>,
+}
+
+/// Terms whose steps all have the same odd rows, and weigh the same or twice that.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Slice {
+    /// The parity, if any, in which a choice of columns has the same value as its reverse.
+    pub reversible: Option<usize>,
 }
 
 /// One choice of the white rows.

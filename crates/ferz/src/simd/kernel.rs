@@ -12,7 +12,7 @@ pub enum Kernel {
     /// The fastest that this CPU has.
     #[default]
     Auto,
-    /// AVX-512 with BITALG: Intel from Ice Lake, AMD from Zen 4.
+    /// AVX-512 with BITALG and GFNI: Intel from Ice Lake, AMD from Zen 4.
     Avx512,
     /// AVX2: Intel from Haswell, AMD from Zen.
     Avx2,

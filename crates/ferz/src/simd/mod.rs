@@ -10,6 +10,8 @@ mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
 mod kernel;
+mod leaves;
+mod narrow;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 // A module with vectors would never run it, and a browser has to download it.
@@ -22,10 +24,11 @@ mod tests;
 mod words;
 
 pub use kernel::Kernel;
+pub(crate) use leaves::{LEAVES, LeafLanes, NO_LANE, OCTET, Octet, Sums};
 pub(crate) use words::{WORDS, WordLanes, words, words_mut};
 
 /// An instruction set that this CPU has, with its operations on byte lanes.
-pub(crate) trait Simd: WordLanes {
+pub(crate) trait Simd: WordLanes + LeafLanes {
     /// A vector of byte lanes.
     type Bytes: bytemuck::Pod;
 

@@ -3,7 +3,9 @@
 use std::arch::aarch64::*;
 
 use bytemuck::cast;
+use wide::u8x16;
 
+use super::narrow::Narrow;
 use super::words::PACKING_BYTES;
 use super::{Simd, WordLanes};
 
@@ -68,6 +70,13 @@ impl Simd for Neon {
     fn interleave(self, a: uint8x16_t, b: uint8x16_t) -> [uint8x16_t; 2] {
         // SAFETY: `self` proves that the CPU has NEON.
         unsafe { [vzip1q_u8(a, b), vzip2q_u8(a, b)] }
+    }
+}
+
+impl Narrow for Neon {
+    #[inline(always)]
+    fn ones(self, bytes: u8x16) -> u8x16 {
+        cast(self.count_ones(cast(bytes)))
     }
 }
 

@@ -3,6 +3,7 @@
 use bytemuck::cast;
 use wide::{u8x16, u64x2};
 
+use super::narrow::Narrow;
 use super::{Simd, WordLanes};
 
 #[derive(Clone, Copy)]
@@ -55,6 +56,13 @@ impl Simd for Portable {
     #[inline(always)]
     fn interleave(self, a: u8x16, b: u8x16) -> [u8x16; 2] {
         [a.interleave_low(b), a.interleave_high(b)]
+    }
+}
+
+impl Narrow for Portable {
+    #[inline(always)]
+    fn ones(self, bytes: u8x16) -> u8x16 {
+        self.count_ones(bytes)
     }
 }
 

@@ -2,6 +2,10 @@
 
 use std::arch::wasm32::*;
 
+use bytemuck::cast;
+use wide::u8x16;
+
+use super::narrow::Narrow;
 use super::words::PACKING_BYTES;
 use super::{Simd, WordLanes};
 
@@ -52,6 +56,13 @@ impl Simd for Simd128 {
             u8x16_shuffle::<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>(a, b),
             u8x16_shuffle::<8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31>(a, b),
         ]
+    }
+}
+
+impl Narrow for Simd128 {
+    #[inline(always)]
+    fn ones(self, bytes: u8x16) -> u8x16 {
+        cast(self.count_ones(cast(bytes)))
     }
 }
 

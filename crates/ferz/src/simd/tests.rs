@@ -1,7 +1,7 @@
 use bytemuck::{bytes_of, cast_slice, pod_read_unaligned};
 use proptest::prelude::*;
 
-use super::{Kernel, Simd, Vectorised, WORDS};
+use super::{Kernel, LEAVES, NO_LANE, Octet, Simd, Sums, Vectorised, WORDS};
 use crate::oracle::seeded;
 
 struct Lanes([u8; 64], [u8; 64]);
@@ -68,6 +68,65 @@ impl Vectorised for Words {
     }
 }
 
+struct Sifting([Octet; 4], u32, u8);
+
+impl Vectorised for Sifting {
+    type Output = ();
+
+    fn run<S: Simd>(self, simd: S) {
+        let Self(octets, row, keep) = self;
+        for (column, free) in (0..).zip(simd.free_squares(&octets, [row, 47 - row])) {
+            let queen = (1 << row | 1 << (47 - row)) << column;
+            let is_free = |marks, word: &u64| marks << 1 | u32::from(word & queen == 0);
+            assert_eq!(free, octets.as_flattened().iter().rev().fold(0, is_free));
+        }
+        let mut out = [0; 8];
+        simd.put(simd.keep_with(&octets[0], keep, 5 << 31), keep, &mut out);
+        let kept = (0..8).filter(|at| keep >> at & 1 == 1).map(|at| octets[0][at] | 5 << 31);
+        assert_eq!(out[..keep.count_ones() as usize], kept.collect::<Vec<_>>());
+    }
+}
+
+/// Counts as often as it may the placements that leave two squares free, for each leaf.
+struct Finishing([Octet; 4], [(usize, [u8; LEAVES]); 2], u16);
+
+impl Vectorised for Finishing {
+    type Output = ();
+
+    fn run<S: Simd>(self, simd: S) {
+        let (Self(octets, squares, leaves), mut sums) = (self, [7; LEAVES]);
+        let (group, zero) = (&octets[..S::GROUP], bytemuck::Zeroable::zeroed());
+        let [a, b] = squares.map(|(column, rows)| {
+            simd.pick(simd.free_on_both(&simd.turn(group), [column, 48 - column]), simd.order(rows))
+        });
+        let counts = (0..30).fold(zero, |counts, _| simd.count_both(counts, a, b));
+        simd.add_counts(counts, &simd.leaves(leaves), &mut sums);
+        let expected: Sums = std::array::from_fn(|leaf| {
+            let is_free = |word: u64, (column, rows): (usize, [u8; LEAVES])| {
+                rows[leaf] != NO_LANE
+                    && word >> column & (1 << rows[leaf] | 1 << (47 - rows[leaf])) == 0
+            };
+            let words = group.as_flattened().iter();
+            let free = words.filter(|&&word| squares.iter().all(|&square| is_free(word, square)));
+            7 + 30 * free.count() as u32 * u32::from(leaves >> leaf & 1)
+        });
+        assert_eq!(sums, expected);
+    }
+}
+
+struct Turning([Sums; LEAVES]);
+
+impl Vectorised for Turning {
+    type Output = ();
+
+    fn run<S: Simd>(self, simd: S) {
+        assert_eq!(
+            simd.turn_sums(&self.0),
+            std::array::from_fn(|lane| self.0.map(|sums| sums[lane]))
+        );
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
@@ -83,6 +142,25 @@ proptest! {
         by in prop_oneof![0..40_u32, any::<u32>()],
     ) {
         Kernel::available().for_each(|kernel| kernel.run(EachWord(words, table, by)).unwrap());
+    }
+
+    #[test]
+    fn every_kernel_sifts_as_plain_code_does(octets: [Octet; 4], row in 0..16_u32, keep: u8) {
+        Kernel::available().for_each(|kernel| kernel.run(Sifting(octets, row, keep)).unwrap());
+    }
+
+    #[test]
+    fn every_kernel_counts_leaves_as_plain_code_does(
+        octets in prop_oneof![any::<[Octet; 4]>(), Just([[0; 8]; 4])],
+        squares in prop::array::uniform2((0..16_usize, prop::array::uniform16(0..17_u8))),
+        leaves: u16,
+        square: [Sums; LEAVES],
+    ) {
+        let squares = squares.map(|(column, rows)| (column, rows.map(|it| if it < 16 { it } else { NO_LANE })));
+        for kernel in Kernel::available() {
+            kernel.run(Finishing(octets, squares, leaves)).unwrap();
+            kernel.run(Turning(square)).unwrap();
+        }
     }
 
     #[test]

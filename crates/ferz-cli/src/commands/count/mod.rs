@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use ferz::count::{Request, SquareCounts};
+use ferz::count::{Request, Route, SquareCounts};
 use ferz::ledger::Storage;
 use ferz::{Error, Kernel, Puzzle, Result, Run, Shard};
 
@@ -76,6 +76,10 @@ pub struct Args {
     #[arg(long, short, value_name = "FILE", value_parser = picture_file(&["svg", "png"]))]
     #[arg(requires = "squares", conflicts_with = "json")]
     output: Option<PictureFile>,
+
+    /// Cut the count into units by join, fans or search [default: the quickest, or a ledger's own]
+    #[arg(long, value_name = "R")]
+    route: Option<Route>,
 
     /// The vector instructions to use: auto, avx512, avx2, neon or portable
     #[arg(long, value_name = "K", default_value = "auto")]
@@ -150,7 +154,17 @@ impl Args {
 
     fn request(&self) -> Result<Request> {
         let Self {
-            unique, squares, approximate, error, seed, dry_run, kernel, memory, shard, ..
+            unique,
+            squares,
+            approximate,
+            error,
+            seed,
+            dry_run,
+            route,
+            kernel,
+            memory,
+            shard,
+            ..
         } = *self;
         let ledger = match &self.ledger {
             Some(path) => Storage::File(path.clone()),
@@ -158,7 +172,7 @@ impl Args {
             None => Storage::automatic(),
         };
         let mut request = Request { unique, squares, approximate, dry_run, ..Request::default() };
-        request = Request { error, seed, kernel, memory, shard, ledger, ..request };
+        request = Request { error, seed, route, kernel, memory, shard, ledger, ..request };
         request.check()?;
         self.gpus.choice().map_or(Ok(()), |choice| gpu::choose(choice, &mut request))?;
         Ok(request)

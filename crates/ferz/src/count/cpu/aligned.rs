@@ -29,6 +29,14 @@ impl<T: Zeroable + Clone> Aligned<T> {
         all
     }
 
+    /// Adds zeros to the end.
+    #[cold]
+    pub fn extend_to(&mut self, len: usize) {
+        let mut longer = Self::zeroed(len);
+        longer[..self.len()].clone_from_slice(self);
+        *self = longer;
+    }
+
     pub fn bytes(&self) -> usize {
         bytes(&self.items)
     }

@@ -59,7 +59,7 @@ impl<'a> Draws<'a> {
 /// The values of a unit's parts, which add up to its own.
 pub(crate) fn part_values(work: &Work, memory: usize, poll: Poll) -> Result<Vec<u128>, Stop> {
     let (open, terms) = match work {
-        Work::Join { open, terms, .. } => (open, terms),
+        Work::Join { open, terms } => (open, terms),
         Work::Search { board, prefix } => return Ok(vec![search::value(board, prefix, poll)?]),
     };
     let values = RefCell::new(vec![0; terms.steps.len()]);
@@ -79,7 +79,7 @@ pub(crate) fn solutions_at(
     poll: Poll,
 ) -> Result<Vec<(usize, Solution)>, Stop> {
     let (board, prefix) = match work {
-        Work::Join { open, terms, .. } => return in_steps(open, terms, values, draws, poll),
+        Work::Join { open, terms } => return in_steps(open, terms, values, draws, poll),
         Work::Search { board, prefix } => (board, prefix),
     };
     let (mut search, mut found) = (search_from(board, prefix), Vec::new());

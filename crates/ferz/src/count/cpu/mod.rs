@@ -1,7 +1,8 @@
 //! The back end that works out units on the CPU. Anything here may be tuned: no value depends on
 //! it.
 //!
-//! Terms of the colour split go to the quarter [`join`], and a prefix to the [`search`]. For a
+//! Tiles of the colour split go to the quarter [`join`], a slice of it to [`fans`], and a prefix to
+//! the [`search`]. For a
 //! sample, [`locate`] finds single solutions among those that they count.
 //!
 //! | Folder | Its part in the join |
@@ -14,6 +15,7 @@
 mod aligned;
 mod colour;
 mod crowding;
+mod fans;
 mod join;
 mod lanes;
 mod locate;
@@ -27,6 +29,7 @@ mod tree;
 #[cfg(test)]
 mod tests;
 
+use fans::{Covered, Fans};
 use join::Join;
 pub(super) use locate::{Draw, Draws, part_values, solutions_at};
 pub(super) use search::search_from;
@@ -69,20 +72,23 @@ struct CpuWorker {
 
 impl Worker for CpuWorker {
     fn value(&mut self, work: &Work, poll: Poll) -> Result<u128> {
+        let Self { kernel, memory } = *self;
         Ok(match work {
-            Work::Join { open, terms, symmetric } => {
-                Join::new(open, terms, self.memory, poll).value(self.kernel)?
-                    + symmetric.map_or(Ok(0), |share| share.value(poll))?
-            }
+            Work::Join { open, terms } => match Covered::new(open, terms) {
+                Some(slice) => Fans { slice: &slice, memory, poll }.value(kernel)?,
+                None => Join::new(open, terms, memory, poll).value(kernel)?,
+            },
             Work::Search { board, prefix } => search::value(board, prefix, poll)?,
         })
     }
 
     fn cost(&mut self, work: &Work, random: &mut Random, poll: Poll) -> Result<UnitCost> {
+        let Self { kernel, memory } = *self;
         Ok(match work {
-            Work::Join { open, terms, .. } => {
-                timing::cost(Join::new(open, terms, self.memory, poll), self.kernel, random)?
-            }
+            Work::Join { open, terms } => match Covered::new(open, terms) {
+                Some(slice) => Fans { slice: &slice, memory, poll }.cost(kernel, random)?,
+                None => timing::cost(Join::new(open, terms, memory, poll), kernel, random)?,
+            },
             Work::Search { board, prefix } => search::cost(board, prefix, random, poll)?,
         })
     }

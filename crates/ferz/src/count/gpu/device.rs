@@ -97,15 +97,18 @@ impl Device {
 
     /// Gets the shaders ready for boards of up to this size.
     pub fn prepare(&mut self, size: u32) -> Result<()> {
-        let sizes = self.sizes_for(size);
+        let sizes = self.sizes_for(size)?;
         if self.sizes.width < sizes.width {
             return self.compile(sizes, |stage| stage.source(sizes));
         }
         self.check()
     }
 
-    pub fn sizes_for(&self, size: u32) -> Sizes {
+    pub fn sizes_for(&self, size: u32) -> Result<Sizes> {
+        let cramped =
+            format_args!("has too little workgroup memory for n = {size}; count on the CPU");
         Sizes::new(size, &self.handle.limits(), self.is_software)
+            .ok_or_else(|| failure(&self.name, cramped))
     }
 
     pub fn compile(&mut self, sizes: Sizes, source: impl Fn(Stage) -> String) -> Result<()> {

@@ -46,7 +46,8 @@ impl<'a> Join<'a> {
             may_fit_on(size, choice.white_rows) && may_fit_on(size, black_rows)
         };
         let steps: Vec<_> = terms.steps.iter().copied().filter(may_fit).collect();
-        let [evens, odds] = [0, 1].map(|parity| possible_columns(open, terms, parity));
+        let [evens, odds] =
+            [0, 1].map(|parity| possible_columns(open, &terms.columns[parity], parity));
         self.part(Part { open, steps: &steps, columns: [&evens, &odds] })
     }
 

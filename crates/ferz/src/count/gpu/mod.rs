@@ -62,9 +62,9 @@ impl Plan {
     /// What to tell a user who asks for a GPU, of a plan that does not [suit](Self::suits_a_gpu) one.
     pub const ON_THE_CPU: &str = "this puzzle is quickest by search, which runs on the CPU";
 
-    /// Whether its units are those of the join, which a GPU can do, and not those of a search.
+    /// Whether its units are those of the colour split, which a GPU can do, and not those of a search.
     pub fn suits_a_gpu(&self) -> bool {
-        self.route() == Route::Join
+        self.route() != Route::Search
     }
 }
 
@@ -122,17 +122,15 @@ struct GpuWorker<'a> {
 
 impl Worker for GpuWorker<'_> {
     fn value(&mut self, work: &Work, poll: Poll) -> Result<u128> {
-        let Work::Join { open, terms, symmetric } = work else {
+        let Work::Join { open, terms } = work else {
             return Cpu::fastest().worker(self.threads).value(work, poll);
         };
-        let joined =
-            Join::new(self.gpu, open.len(), self.threads.memory_each, poll)?.value(open, terms)?;
-        Ok(joined + symmetric.map_or(Ok(0), |share| share.value(poll))?)
+        Join::new(self.gpu, open.len(), self.threads.memory_each, poll)?.value(open, terms)
     }
 
     /// A GPU does a whole unit in the time that the CPU takes to sample one.
     fn cost(&mut self, work: &Work, random: &mut Random, poll: Poll) -> Result<UnitCost> {
-        let Work::Join { open, terms, .. } = work else {
+        let Work::Join { open, terms } = work else {
             return Cpu::fastest().worker(self.threads).cost(work, random, poll);
         };
         let started = Instant::now();

@@ -109,17 +109,23 @@ pub(super) struct Sizes {
 }
 
 impl Sizes {
-    /// The best for a board of this size, within a device's limits.
-    pub fn new(size: u32, limits: &wgpu::Limits, is_software: bool) -> Self {
-        let width = size.div_ceil(2);
-        let (pair_tables, planes, keys) = (width * width * 4 / 8, 64 / 8, 4);
-        let bytes = LARGEST_LEAF * (pair_tables + planes + keys) + 4 * MOST_MARKS + 64;
-        let fits = bytes <= limits.max_compute_workgroup_storage_size;
-        let leaf = if fits { LARGEST_LEAF } else { LARGEST_LEAF / 2 };
+    /// The best for a board of this size within a device's limits, if any fit.
+    pub fn new(size: u32, limits: &wgpu::Limits, is_software: bool) -> Option<Self> {
         // Software gains nothing from more threads, and Mesa's ends their loops after 65,535 turns.
         let (sweepers, marks) = if is_software { (32, 4) } else { (512, MOST_MARKS) };
         let sweepers = sweepers.min(1 << limits.max_compute_invocations_per_workgroup.ilog2());
-        Self { width, leaf, sweepers, marks }
+        let (width, small) = (size.div_ceil(2), LARGEST_LEAF / 2);
+        let choices = [(LARGEST_LEAF, marks), (small, marks), (small, marks.min(2 * small))];
+        let mut choices =
+            choices.map(|(leaf, marks)| Self { width, leaf, sweepers, marks }).into_iter();
+        choices.find(|it| it.workgroup_bytes() <= limits.max_compute_workgroup_storage_size)
+    }
+
+    /// What the sweep keeps in a workgroup's own memory.
+    fn workgroup_bytes(self) -> u32 {
+        let (pair_tables, planes, keys) =
+            (self.width * self.width * self.leaf / 2, 8 * self.leaf, 4 * self.leaf);
+        pair_tables + planes + keys + 4 * self.marks.max(2 * self.leaf) + 64
     }
 
     /// The streamed placements of one order.

@@ -6,11 +6,11 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::join::Join;
-use super::stage::{Buffer, Sizes};
+use super::stage::{Buffer, Sizes, Stage};
 use super::*;
 use crate::count::sampled_terms::{around_a_solution, empty, sampled};
 use crate::count::verify::value_of_terms;
-use crate::plan::{Split, Terms};
+use crate::plan::{Cut, Split, Terms};
 use crate::{Ledger, Shard, Stop, oracle};
 
 const AMPLE: usize = 1 << 30;
@@ -30,7 +30,7 @@ fn counter(gpu: &Gpu, plan: Plan) -> Counter {
 }
 
 fn plan(size: u32) -> Plan {
-    Plan::new(&Puzzle::new(size).unwrap()).unwrap()
+    Plan::new(&Puzzle::new(size).unwrap()).and_then(Plan::without_fans).unwrap()
 }
 
 fn joined(gpu: &Gpu, open: &[u32], terms: &Terms, memory: usize) -> Result<u128> {
@@ -41,7 +41,7 @@ fn joined(gpu: &Gpu, open: &[u32], terms: &Terms, memory: usize) -> Result<u128>
 #[track_caller]
 fn checked_value(open: &[u32], terms: Terms, memory: usize) -> u128 {
     let found = joined(&GPU, open, &terms, memory).unwrap();
-    let work = Work::Join { open, terms, symmetric: None };
+    let work = Work::Join { open, terms };
     let one = Threads { count: 1, memory_each: AMPLE };
     assert_eq!(found, Cpu::fastest().worker(one).value(&work, NEVER).unwrap());
     found
@@ -101,7 +101,7 @@ proptest! {
     #[test]
     fn small_puzzles_match_the_oracle(puzzle in oracle::puzzles(10)) {
         prop_assume!(puzzle.size() >= 2);
-        let plan = Plan::by_route(&puzzle, false, Some(Route::Join)).unwrap();
+        let plan = Plan::by_cut(&puzzle, false, Cut::Join).unwrap();
         let count = counter(&GPU, plan).count(&Run::new()).unwrap();
         prop_assert_eq!(count, oracle::solutions(&puzzle).len() as u128);
     }
@@ -128,6 +128,28 @@ fn the_shaders_are_right_in_every_size_that_a_card_may_ask_for() {
     }
 }
 
+/// Vulkan promises no more than 16 KiB, and a shader that asks for more may do anything.
+#[test]
+fn a_device_with_the_least_workgroup_memory_counts_up_to_28_and_refuses_more() {
+    let limits =
+        wgpu::Limits { max_compute_workgroup_storage_size: 16 << 10, ..wgpu::Limits::default() };
+    assert_eq!(Sizes::new(29, &limits, false), None);
+    let sizes = Sizes::new(28, &limits, false).unwrap();
+    let module = wgpu::naga::front::wgsl::parse_str(&Stage::Sweep.source(sizes)).unwrap();
+    let variables = module.global_variables.iter().map(|(_, variable)| variable);
+    let shared = variables.filter(|it| it.space == wgpu::naga::AddressSpace::WorkGroup);
+    let bytes: u32 =
+        shared.map(|it| module.types[it.ty].inner.size(module.to_ctx()).next_multiple_of(16)).sum();
+    assert!((14 << 10..=16 << 10).contains(&bytes), "{bytes}");
+
+    let (gpu, terms) = (new_gpu(), sampled(&Split::new(17, true), 4, &mut Random::new(2)));
+    gpu.lend(|device| device.compile(sizes, |stage| stage.source(sizes))).unwrap();
+    assert_eq!(
+        joined(&gpu, &empty(17), &terms, AMPLE).unwrap(),
+        value_of_terms(&empty(17), &terms)
+    );
+}
+
 #[test]
 fn a_count_begun_on_the_cpu_ends_on_two_gpus() {
     let (folder, run) = (tempfile::tempdir().unwrap(), Run::new().with_threads(2).unwrap());
@@ -143,6 +165,27 @@ fn a_count_begun_on_the_cpu_ends_on_two_gpus() {
 }
 
 #[test]
+fn a_count_begun_by_fans_on_the_cpu_ends_on_a_gpu() {
+    for (size, expected) in [(13, 73_712), (14, 365_596)] {
+        let by_fans = Plan::by_cut(&Puzzle::new(size).unwrap(), false, Cut::Fans).unwrap();
+        let (mut ledger, run) = (Ledger::in_memory(&by_fans), Run::new());
+        Counter::new(by_fans).fill(&mut ledger, Shard::new(0, 4).unwrap(), &run).unwrap();
+        counter(&GPU, plan(size)).fill(&mut ledger, Shard::WHOLE, &run).unwrap();
+        assert_eq!(ledger.records().total().unwrap(), Some(expected));
+    }
+}
+
+#[test]
+fn a_gpu_begins_by_the_join_unless_fans_are_named() {
+    let (puzzle, run) = (Puzzle::new(27).unwrap(), Run::new());
+    for (route, expected) in [(None, Route::Join), (Some(Route::Fans), Route::Fans)] {
+        let request = crate::count::Request { route, ..Default::default() };
+        let ledger = request.open_ledger(&puzzle, true, &run).unwrap().unwrap();
+        assert_eq!(ledger.records().plan().route(), expected);
+    }
+}
+
+#[test]
 fn a_time_limit_stops_a_unit() {
     let run = Run::new().with_time_limit(Duration::from_millis(200));
     let stopped = counter(&GPU, plan(30)).count(&run);
@@ -153,7 +196,7 @@ fn a_time_limit_stops_a_unit() {
 fn complaint(right: &str, wrong: &str) -> String {
     let gpu = new_gpu();
     let changed = gpu.lend(|device| {
-        let sizes = device.sizes_for(TRIAL_SIZE);
+        let sizes = device.sizes_for(TRIAL_SIZE)?;
         device.compile(sizes, |stage| stage.source(sizes).replace(right, wrong))
     });
     changed.unwrap();

@@ -30,7 +30,7 @@ fn files(folder: &Path) -> usize {
 
 /// A count whose first units were finished before its file was due.
 fn under_way(request: &Request, puzzle: &Puzzle, run: &Run) -> Ledger {
-    let mut ledger = request.open_ledger(puzzle, run).unwrap().unwrap();
+    let mut ledger = request.open_ledger(puzzle, false, run).unwrap().unwrap();
     let counter = Counter::new(ledger.records().plan().clone());
     for unit in 0..3 {
         ledger.record(unit, counter.unit(unit, run).unwrap(), Duration::ZERO).unwrap();

@@ -97,7 +97,13 @@ impl Verification {
         }
         let (mut tasks, mut task_bytes) = (Vec::new(), 0);
         for (record, &Record { unit, .. }) in sample.iter().enumerate() {
-            for (place, it) in Task::all(&plan.work(unit)?).iter().enumerate() {
+            let work = plan.work(unit)?;
+            let all = Task::all(&work, plan.symmetric_share(unit));
+            // A slice has thousands of tasks.
+            if tasks.len() + all.len() > tasks.capacity() {
+                memory::require(3 * size_of_val(&tasks[..]) as u64, "verifying these units")?;
+            }
+            for (place, it) in all.iter().enumerate() {
                 task_bytes = task_bytes.max(it.bytes());
                 tasks.push(TaskIndex { record, place });
                 let last = tasks.len() - 1;
@@ -166,7 +172,8 @@ impl Verification {
 
     /// A unit's work is made anew for each task: that of a large sample would fill the memory.
     fn with_task<T>(&self, task: TaskIndex, work: impl FnOnce(&Task) -> T) -> T {
-        let unit = self.plan.work(self.sample[task.record].unit).expect("the unit has a record");
-        work(&Task::all(&unit)[task.place])
+        let unit = self.sample[task.record].unit;
+        let asked = self.plan.work(unit).expect("the unit has a record");
+        work(&Task::all(&asked, self.plan.symmetric_share(unit))[task.place])
     }
 }

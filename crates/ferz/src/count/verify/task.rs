@@ -22,15 +22,16 @@ pub(super) enum Task<'a> {
 }
 
 impl<'a> Task<'a> {
-    /// The tasks whose values add up to the unit's.
-    pub fn all(work: &'a Work) -> Vec<Self> {
-        match work {
-            Work::Join { open, terms, symmetric } => {
-                let steps = terms.steps.iter().map(|step| Self::Step { open, terms, step });
-                steps.chain(symmetric.map(Self::Symmetric)).collect()
+    /// The tasks whose values add up to that of a unit with this work, and this share.
+    pub fn all(work: &'a Work, symmetric: Option<SymmetricShare>) -> Vec<Self> {
+        let mut tasks = match work {
+            Work::Join { open, terms } => {
+                terms.steps.iter().map(|step| Self::Step { open, terms, step }).collect()
             }
             Work::Search { board, prefix } => vec![Self::Search { board, prefix }],
-        }
+        };
+        tasks.extend(symmetric.map(Self::Symmetric));
+        tasks
     }
 
     pub fn value(&self, visitor: &mut Visitor) -> Result<u128, Stop> {

@@ -14,7 +14,6 @@ mod table;
 pub(super) use dot::{Exact, dot};
 pub(super) use fold::{Fold, is_kept};
 pub(super) use parts::TablePart;
-#[cfg(feature = "gpu")]
 pub(crate) use parts::possible_columns;
 pub(super) use recount::recount;
 pub(super) use saved::Saved;

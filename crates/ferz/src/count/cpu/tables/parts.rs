@@ -26,7 +26,8 @@ impl TablePart {
     /// Parts whose tables take at most `max_bytes` bytes, or else hold one strip.
     pub fn all(open: &[u32], terms: &Terms, max_bytes: usize) -> impl Iterator<Item = Self> {
         let half = Half::both(open.len() as u32)[0];
-        let [mut evens, mut odds] = [0, 1].map(|parity| possible_columns(open, terms, parity));
+        let [mut evens, mut odds] =
+            [0, 1].map(|parity| possible_columns(open, &terms.columns[parity], parity));
         odds.sort_by_key(|columns| (columns.weight, columns.tied));
         if odds.is_empty() {
             evens.clear();
@@ -55,14 +56,18 @@ impl TablePart {
     }
 }
 
-/// The unit's columns of one parity, less those that give a column a colour it is not open on.
-pub(crate) fn possible_columns(open: &[u32], terms: &Terms, parity: usize) -> Vec<ColumnChoice> {
+/// Some choices of the columns of one parity, less those that give a column a colour it is not open on.
+pub(crate) fn possible_columns(
+    open: &[u32],
+    choices: &[ColumnChoice],
+    parity: usize,
+) -> Vec<ColumnChoice> {
     let open_from = |first| open.iter().skip(first).step_by(2).fold(0, |all, row| all | row);
     let [white, black] = [parity, 1 - parity].map(|first| deinterleave(open_from(first))[parity]);
     let half = Half::both(open.len() as u32)[parity];
     let possible =
         |it: &&ColumnChoice| it.white & !white == 0 && half.complement(it.white) & !black == 0;
-    terms.columns[parity].iter().filter(possible).copied().collect()
+    choices.iter().filter(possible).copied().collect()
 }
 
 /// Parts of at most `most` sets, which keep each set with the images that a fold copies from.

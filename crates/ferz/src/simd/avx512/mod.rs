@@ -1,5 +1,7 @@
 //! AVX-512 with its byte population count: Ice Lake, Zen 4 and later.
 
+mod leaves;
+
 use std::arch::x86_64::*;
 
 use bytemuck::cast;
@@ -15,12 +17,16 @@ impl Avx512 {
             && is_x86_feature_detected!("avx512bw")
             && is_x86_feature_detected!("avx512cd")
             && is_x86_feature_detected!("avx512vl")
-            && is_x86_feature_detected!("avx512bitalg");
+            && is_x86_feature_detected!("avx512bitalg")
+            && is_x86_feature_detected!("avx512vbmi")
+            && is_x86_feature_detected!("avx512vpopcntdq")
+            && is_x86_feature_detected!("gfni");
         found.then_some(Self(()))
     }
 }
 
-#[target_feature(enable = "avx512bw,avx512cd,avx512vl,avx512bitalg,bmi1,bmi2,popcnt")]
+#[target_feature(enable = "avx512bw,avx512cd,avx512vl,avx512bitalg,avx512vbmi,avx512vpopcntdq")]
+#[target_feature(enable = "gfni,bmi1,bmi2,popcnt")]
 fn enabled<T>(work: impl FnOnce() -> T) -> T {
     work()
 }

@@ -1,5 +1,7 @@
 //! AVX2: Haswell, Zen and later.
 
+mod leaves;
+
 use std::arch::x86_64::*;
 
 use bytemuck::cast;
