@@ -15,6 +15,7 @@ libfuzzer_sys::fuzz_target!(|text: &[u8]| {
     options.by = if text.len() % 5 == 0 { By::Columns } else { By::Rows };
     options.size = (text.len() % 7 == 0).then_some(4);
     options.answers = text.len() % 3 > 0;
+    options.last = text.len() % 11 == 0;
     for board in BoardReader::new(text, options).past_errors().flatten().take(4) {
         let report = board.check(None).unwrap();
         if board.placement.size() <= LARGEST_WRITTEN {

@@ -4,25 +4,30 @@ use std::ffi::{OsStr, OsString};
 use std::io::Write;
 use std::iter;
 use std::path::Path;
+use std::sync::OnceLock;
 
-use ferz::{Base, BoardWriter, By, Error, Format, Puzzle, ReadOptions, Result, Square, Symbols};
+use ferz::read::Symbols;
+use ferz::{Base, BoardWriter, By, Error, Format, Puzzle, ReadOptions, Result, Square};
 
-use crate::input::{read_puzzle, read_puzzles};
+use crate::input::{Entry, read_puzzle, read_puzzles};
 use crate::output::note;
 use crate::values::{formats, rows_or_columns, whole};
 
 /// A puzzle, and the flags that add to it.
 #[derive(clap::Args)]
 pub struct PuzzleArgs {
-    /// A size (8, 1e6), queens ('b4 d5'), a file (a board, JSON, CSPLib, ASP or MiniZinc), or - for standard input
-    #[arg(value_name = "PUZZLE", default_value = "8", allow_negative_numbers = true)]
-    pub puzzle: OsString,
+    /// A size (8, 1e6), queens ('b4 d5'), a file (a board, JSON, CSPLib, ASP or MiniZinc), or - for standard input [default: 8]
+    #[arg(value_name = "PUZZLE", allow_negative_numbers = true)]
+    puzzle: Option<OsString>,
+
+    #[arg(skip)]
+    size_alone: OnceLock<OsString>,
 
     #[command(flatten)]
     pub additions: Additions,
 
     #[command(flatten)]
-    grid: SymbolsArg,
+    notation: NotationArgs,
 }
 
 /// The flags that any puzzle takes.
@@ -39,27 +44,47 @@ pub struct Additions {
     /// Exclude only the first D of a file's diagonals [default: all]
     #[arg(long, value_name = "D", value_parser = whole::<usize>, allow_negative_numbers = true)]
     diagonals: Option<usize>,
+
+    /// Let these unknown keys of a JSON puzzle by, such as a data set's own fields
+    #[arg(long, value_name = "KEY,...", value_delimiter = ',')]
+    ignore: Vec<String>,
 }
 
-/// The flag that names a grid's symbols.
+/// The flags that settle what the notation of any board or puzzle leaves open.
 #[derive(clap::Args)]
-struct SymbolsArg {
+struct NotationArgs {
+    /// The board's size. Squares and pairs are put on it, and any other notation must agree
+    #[arg(long, value_name = "N", value_parser = ferz::parse_size, allow_negative_numbers = true)]
+    size: Option<u32>,
+
     /// A grid's queen, then if need be its empty and its blocked square: X, or 'Q.#' [default: told from the grid]
     #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
     symbols: Option<Symbols>,
 }
 
+impl NotationArgs {
+    fn settle(&self, mut options: ReadOptions) -> ReadOptions {
+        (options.size, options.symbols) = (self.size, self.symbols);
+        options
+    }
+}
+
 impl PuzzleArgs {
+    /// The argument. Left out, it is `--size`, or else 8.
+    pub fn argument(&self) -> &OsStr {
+        let size = || self.notation.size.unwrap_or(8).to_string().into();
+        self.puzzle.as_ref().unwrap_or_else(|| self.size_alone.get_or_init(size))
+    }
+
     /// The puzzle.
     pub fn read(&self, options: ReadOptions) -> Result<Puzzle> {
-        self.additions.read(&self.puzzle, self.settle(options))
+        self.additions.read(self.argument(), self.settle(options))
     }
 
     /// These options, with what the flags settle.
-    pub fn settle(&self, mut options: ReadOptions) -> ReadOptions {
+    pub fn settle(&self, options: ReadOptions) -> ReadOptions {
         self.additions.note_base(options);
-        (options.symbols, options.diagonals) = (self.grid.symbols, self.additions.diagonals);
-        options
+        self.notation.settle(options)
     }
 
     /// The puzzle, which may be a list that `--one-based` speaks of and must fit `--format`.
@@ -75,9 +100,15 @@ impl Additions {
     pub fn read(&self, argument: &OsStr, mut options: ReadOptions) -> Result<Puzzle> {
         options.diagonals = self.diagonals;
         if is_size(argument) {
-            return self.add_to_size(ferz::parse_size(&argument.to_string_lossy())?);
+            let size = ferz::parse_size(&argument.to_string_lossy())?;
+            return match options.size.filter(|&it| it != size) {
+                Some(other) => Err(Error::Invalid(format!(
+                    "the puzzle has size {size}, and --size is {other}; give one of them"
+                ))),
+                None => self.add_to_size(size),
+            };
         }
-        self.add_to(read_puzzle(argument, options)?)
+        self.add_to(read_puzzle(argument, options, &self.ignore)?)
     }
 
     /// The same, for an argument that may name many. A bad one does not end them.
@@ -85,14 +116,17 @@ impl Additions {
         &'a self,
         argument: &'a OsStr,
         mut options: ReadOptions,
-    ) -> Box<dyn Iterator<Item = Result<Puzzle>> + 'a> {
+    ) -> Box<dyn Iterator<Item = Entry> + 'a> {
         if is_size(argument) {
-            return Box::new(iter::once(self.read(argument, options)));
+            return Box::new(iter::once(self.read(argument, options).into()));
         }
         options.diagonals = self.diagonals;
-        match read_puzzles(argument, options) {
-            Ok(puzzles) => Box::new(puzzles.map(|puzzle| self.add_to(puzzle?))),
-            Err(error) => Box::new(iter::once(Err(error))),
+        match read_puzzles(argument, options, &self.ignore) {
+            Ok(puzzles) => Box::new(puzzles.map(|Entry { id, puzzle }| Entry {
+                id,
+                puzzle: puzzle.and_then(|it| self.add_to(it)),
+            })),
+            Err(error) => Box::new(iter::once(Err(error).into())),
         }
     }
 
@@ -107,6 +141,11 @@ impl Additions {
     /// Whether no flag adds anything.
     pub fn is_empty(&self) -> bool {
         self.queens.is_empty() && self.blocks.is_empty() && self.diagonals.is_none()
+    }
+
+    /// Whether any flag is given that only a puzzle takes.
+    pub fn need_puzzle(&self) -> bool {
+        !self.is_empty() || !self.ignore.is_empty()
     }
 
     /// A board of this size, with these additions.
@@ -195,10 +234,6 @@ pub struct BoardArgs {
     #[arg(value_name = "BOARD", allow_negative_numbers = true)]
     pub board: OsString,
 
-    /// The board's size, where the notation does not give it [default: 8]
-    #[arg(long, value_name = "N", value_parser = ferz::parse_size, allow_negative_numbers = true)]
-    size: Option<u32>,
-
     /// Lists that are read count columns from 0 [default: told from the list]
     #[arg(long, conflicts_with = "one_based")]
     zero_based: bool,
@@ -208,7 +243,7 @@ pub struct BoardArgs {
     by: By,
 
     #[command(flatten)]
-    grid: SymbolsArg,
+    notation: NotationArgs,
 }
 
 impl BoardArgs {
@@ -216,9 +251,8 @@ impl BoardArgs {
     pub fn read_options(&self, one_based: bool) -> ReadOptions {
         let mut options = read_options(one_based);
         options.base = options.base.or(self.zero_based.then_some(Base::Zero));
-        (options.size, options.size_option) = (self.size, Some("--size"));
-        (options.by, options.symbols) = (self.by, self.grid.symbols);
-        options
+        options.by = self.by;
+        self.notation.settle(options)
     }
 }
 
@@ -232,5 +266,6 @@ pub fn read_options(one_based: bool) -> ReadOptions {
     let mut options = ReadOptions::default();
     options.base = one_based.then_some(Base::One);
     (options.one_based_option, options.symbols_option) = (Some("--one-based"), Some("--symbols"));
+    (options.size_option, options.ignore_option) = (Some("--size"), Some("--ignore"));
     options
 }

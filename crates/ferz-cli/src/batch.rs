@@ -6,6 +6,7 @@ use std::path::Path;
 
 use ferz::{Error, Puzzle, ReadOptions, Result, Run, Stop};
 use serde::Serialize;
+use serde_json::Value;
 
 use crate::arguments::{PuzzleArgs, is_size};
 use crate::exit::{Exit, in_flags, set_result_if_stopped};
@@ -36,6 +37,7 @@ pub struct Batch<'a>(Box<dyn Iterator<Item = Entry<'a>> + 'a>);
 
 struct Entry<'a> {
     origin: Origin<'a>,
+    id: Option<Value>,
     puzzle: Result<Puzzle>,
 }
 
@@ -45,6 +47,16 @@ pub struct Origin<'a> {
     file: Option<&'a Path>,
     /// Its place in the batch, from 1.
     number: u64,
+    id: Option<&'a Value>,
+}
+
+/// What says in JSON which puzzle an answer is to.
+#[derive(Serialize)]
+pub struct Labels<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<&'a Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
 }
 
 impl PuzzlesArgs {
@@ -64,9 +76,12 @@ impl PuzzlesArgs {
         Ok(Puzzles::Many(Batch(Box::new(head.into_iter().chain(entries)))))
     }
 
+    pub fn arguments(&self) -> impl Iterator<Item = &OsStr> {
+        [self.first.argument()].into_iter().chain(self.more.iter().map(|it| &**it))
+    }
+
     fn names(&self) -> Result<Vec<&OsStr>> {
-        let names: Vec<_> =
-            [&self.first.puzzle].into_iter().chain(&self.more).map(|it| &**it).collect();
+        let names: Vec<_> = self.arguments().collect();
         let is_piece = |name: &&OsStr| {
             name.len() <= 4 && *name != "-" && !is_size(name) && !Path::new(name).exists()
         };
@@ -90,8 +105,12 @@ impl PuzzlesArgs {
             Source::File(path) if !is_size(name) => Some(path),
             _ => None,
         };
-        let origin = Origin { file, number: 0 };
-        self.first.additions.read_each(name, options).map(move |puzzle| Entry { origin, puzzle })
+        let origin = Origin { file, ..Origin::default() };
+        self.first.additions.read_each(name, options).map(move |it| Entry {
+            origin,
+            id: it.id,
+            puzzle: it.puzzle,
+        })
     }
 }
 
@@ -109,10 +128,11 @@ impl Batch<'_> {
     ) -> Result<Exit> {
         set_result_if_stopped(None);
         let (whole, mut worst) = (run.start_batch()?, Exit::Done);
-        let work = |Entry { origin, puzzle }, each: &Run| {
-            (origin, puzzle.map(|puzzle| work(puzzle, &run.limited(each))))
+        let work = |Entry { origin, id, puzzle }, each: &Run| {
+            (origin, id, puzzle.map(|puzzle| work(puzzle, &run.limited(each))))
         };
-        let deliver = |(origin, read): (Origin, Result<Result<Worked>>)| {
+        let deliver = |(origin, id, read): (Origin, Option<Value>, Result<Result<Worked>>)| {
+            let origin = Origin { id: id.as_ref(), ..origin };
             let exit = match read.map(|it| print(it?, origin, &run.limited(&whole))) {
                 Ok(Ok(exit)) => exit,
                 Ok(Err(Error::Stopped(Stop::TimeLimit))) => origin.give_up(is_json)?,
@@ -135,19 +155,23 @@ struct Unanswered<'a> {
     status: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    file: Option<String>,
+    #[serde(flatten)]
+    labels: Labels<'a>,
 }
 
-impl Origin<'_> {
-    /// The name of its file, for JSON.
-    pub fn file(self) -> Option<String> {
-        self.file.map(|path| path.display().to_string())
+impl<'a> Origin<'a> {
+    /// Of a puzzle that is in no batch.
+    pub fn alone(puzzle: &'a Puzzle) -> Self {
+        Self { id: puzzle.id(), ..Self::default() }
+    }
+
+    pub fn labels(self) -> Labels<'a> {
+        Labels { id: self.id, file: self.file.map(|path| path.display().to_string()) }
     }
 
     /// A message about it, which in a batch must say which puzzle is meant.
     pub fn name(self, message: impl std::fmt::Display) -> String {
-        match (self.number, self.file()) {
+        match (self.number, self.labels().file) {
             (0, _) => message.to_string(),
             (number, None) => format!("puzzle {number}: {message}"),
             (number, Some(file)) => format!("puzzle {number}, in {file}: {message}"),
@@ -167,7 +191,7 @@ impl Origin<'_> {
     fn print(self, status: &str, error: Option<&str>, is_json: bool) -> Result<()> {
         let mut out = output::stream();
         match is_json {
-            true => write_json(&mut out, &Unanswered { status, error, file: self.file() }),
+            true => write_json(&mut out, &Unanswered { status, error, labels: self.labels() }),
             false => writeln!(out, "{status}"),
         }?;
         Ok(out.flush()?)

@@ -5,26 +5,48 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use ferz::{Board, BoardReader, Error, Notice, Placement, Puzzle, ReadOptions, Result};
+use ferz::read::Notice;
+use ferz::{Board, BoardReader, Error, Placement, Puzzle, PuzzleReader, ReadOptions, Result};
+use serde_json::Value;
 
 use crate::output::note;
 
+/// One puzzle of an argument, and the `id` that it has even if it is refused.
+pub struct Entry {
+    pub id: Option<Value>,
+    pub puzzle: Result<Puzzle>,
+}
+
+impl From<Result<Puzzle>> for Entry {
+    fn from(puzzle: Result<Puzzle>) -> Self {
+        Self { id: None, puzzle }
+    }
+}
+
 /// The puzzle that an argument names. What the reader assumed goes to standard error.
-pub fn read_puzzle(argument: &OsStr, options: ReadOptions) -> Result<Puzzle> {
+pub fn read_puzzle(argument: &OsStr, options: ReadOptions, ignored: &[String]) -> Result<Puzzle> {
     let source = Source::new(argument, "a size");
-    let (puzzle, notices) = source.name(Puzzle::read_from(source.open()?, options))?;
+    let reader = PuzzleReader::new(source.open()?, options).ignoring(ignored);
+    let (puzzle, notices) = source.name(reader.only())?;
     notices.iter().for_each(|notice| source.note(notice));
     Ok(puzzle)
 }
 
 /// The puzzles that an argument names, likewise. It reads on after an error.
-pub fn read_puzzles(
-    argument: &OsStr,
+pub fn read_puzzles<'a>(
+    argument: &'a OsStr,
     options: ReadOptions,
-) -> Result<impl Iterator<Item = Result<Puzzle>>> {
-    let boards = Source::new(argument, "a size")
-        .read(move |text| BoardReader::of_puzzles(text, options).past_errors())?;
-    Ok(boards.map(|board| board?.into_puzzle()))
+    ignored: &[String],
+) -> Result<impl Iterator<Item = Entry> + use<'a>> {
+    let source = Source::new(argument, "a size");
+    let mut reader = PuzzleReader::new(source.open()?, options).ignoring(ignored);
+    Ok(std::iter::from_fn(move || {
+        let puzzle = source.name(reader.next()?);
+        let notices = reader.take_notices();
+        // An error is one line, and is no place for what was assumed on the way to it.
+        notices.iter().filter(|_| puzzle.is_ok()).for_each(|notice| source.note(notice));
+        Some(Entry { id: reader.id().cloned(), puzzle })
+    }))
 }
 
 /// The boards that an argument names, likewise.
@@ -32,7 +54,8 @@ pub fn read_boards(
     argument: &OsStr,
     options: ReadOptions,
 ) -> Result<impl Iterator<Item = Result<Board>>> {
-    Source::new(argument, "a board").read(move |text| BoardReader::new(text, options))
+    let source = Source::new(argument, "a board");
+    Ok(source.boards(BoardReader::new(source.open()?, options)))
 }
 
 /// The board that an argument names, on a board of this size. Of many, it is the last.
@@ -41,7 +64,7 @@ pub fn read_board(
     size: u32,
     mut options: ReadOptions,
 ) -> Result<Placement> {
-    options.size = Some(size);
+    (options.size, options.answers) = (Some(size), true);
     let last =
         read_boards(argument.as_ref(), options)?.try_fold(None, |_, board| board.map(Some))?;
     last.map(|board| board.placement).ok_or_else(|| Error::Invalid("found no board".to_owned()))
@@ -66,23 +89,19 @@ impl<'a> Source<'a> {
     }
 
     /// The boards that a reader finds here. What it assumed goes to standard error.
-    pub fn read<Reader: FnOnce(Box<dyn Read + 'a>) -> BoardReader<'a>>(
-        self,
-        reader: Reader,
-    ) -> Result<impl Iterator<Item = Result<Board>> + use<'a, Reader>> {
-        let (mut reader, mut has_failed) = (reader(self.open()?), false);
-        Ok(std::iter::from_fn(move || {
+    pub fn boards(self, mut reader: BoardReader<'a>) -> impl Iterator<Item = Result<Board>> {
+        let mut has_failed = false;
+        std::iter::from_fn(move || {
             let board = reader.next();
-            // An error is one line, and is no place for what was assumed on the way to it.
             has_failed = board.as_ref().map_or(has_failed, Result::is_err);
             if !has_failed {
                 reader.take_notices().iter().for_each(|notice| self.note(notice));
             }
             board.map(|board| self.name(board))
-        }))
+        })
     }
 
-    fn open(self) -> Result<Box<dyn Read + 'a>> {
+    pub fn open(self) -> Result<Box<dyn Read + 'a>> {
         Ok(match self {
             Self::Stdin => {
                 if io::stdin().is_terminal() {
@@ -115,7 +134,7 @@ impl<'a> Source<'a> {
     }
 
     /// Says in an error what was being read.
-    fn name<T>(self, result: Result<T>) -> Result<T> {
+    pub fn name<T>(self, result: Result<T>) -> Result<T> {
         result.map_err(|error| match self {
             Self::Stdin => Error::Invalid(format!("standard input: {error}")),
             Self::File(path) => error.in_file(path),

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
+use ferz::Base;
 pub use ferz::write_json;
-use ferz::{Base, Square};
 use serde::{Serialize, Serializer};
 
 use crate::output::stdout;
@@ -13,11 +13,6 @@ pub fn print_json(value: &impl Serialize) -> io::Result<()> {
     let mut out = stdout();
     write_json(&mut out, value)?;
     out.flush()
-}
-
-/// A square as `[row, column]`.
-pub fn pair(square: &Square) -> [u32; 2] {
-    [square.row, square.column]
 }
 
 /// A solution's columns as a JSON list, written without being held in memory.

@@ -64,6 +64,11 @@ pub enum Printer {
 }
 
 impl Printer {
+    /// Says the next board's size, if the notation does not.
+    pub fn print_size(&mut self, size: u32) -> Result<()> {
+        if let Self::Boards(writer) = self { writer.write_size(size) } else { Ok(()) }
+    }
+
     pub fn print(&mut self, board: Board) -> Result<()> {
         match self {
             Self::Boards(writer) if board.obstacles.is_empty() => {

@@ -4,7 +4,7 @@ use ferz::{Base, Board, By, ReadOptions};
 use pyo3::prelude::*;
 
 use crate::error::OrRaise;
-use crate::input;
+use crate::input::{self, Argument};
 use crate::puzzle::Puzzle;
 use crate::solution::Solution;
 use crate::source::{self, Reading};
@@ -13,26 +13,37 @@ use crate::source::{self, Reading};
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
 pub struct Keywords<'py> {
-    pub size: Option<Bound<'py, PyAny>>,
-    pub one_based: Option<bool>,
-    pub by_columns: bool,
-    pub symbols: Option<String>,
+    size: Option<Bound<'py, PyAny>>,
+    one_based: Option<bool>,
+    by_columns: bool,
+    symbols: Option<String>,
+    last: bool,
 }
 
 impl Keywords<'_> {
     /// How to read the boards of this puzzle, or of any.
     pub fn options(&self, puzzle: Option<&Puzzle>) -> PyResult<ReadOptions> {
-        let mut options = ReadOptions::default();
-        let size = self.size.as_ref().map(input::size).transpose()?;
-        options.size = size.or(puzzle.map(|puzzle| puzzle.0.size()));
-        options.base = self.one_based.map(|is_so| if is_so { Base::One } else { Base::Zero });
+        let mut options = options(self.size.as_ref(), self.one_based, self.symbols.as_deref())?;
+        options.size = options.size.or(puzzle.map(|puzzle| puzzle.0.size()));
         options.by = if self.by_columns { By::Columns } else { By::Rows };
-        options.symbols = self.symbols.as_deref().map(str::parse).transpose().or_raise()?;
-        options.size_option = Some("size=");
-        options.one_based_option = Some("one_based=True");
-        options.symbols_option = Some("symbols=");
+        options.last = self.last;
         Ok(options)
     }
+}
+
+/// What the keywords that every reader has settle, and their names for its advice.
+pub fn options(
+    size: Argument,
+    one_based: Option<bool>,
+    symbols: Option<&str>,
+) -> PyResult<ReadOptions> {
+    let mut options = ReadOptions::default();
+    options.size = size.map(input::size).transpose()?;
+    options.base = one_based.map(|is_so| if is_so { Base::One } else { Base::Zero });
+    options.symbols = symbols.map(str::parse).transpose().or_raise()?;
+    (options.size_option, options.one_based_option) = (Some("size="), Some("one_based=True"));
+    (options.symbols_option, options.ignore_option) = (Some("symbols="), Some("ignore="));
+    Ok(options)
 }
 
 /// One board in any form.

@@ -25,18 +25,13 @@ pub struct Report {
     puzzle: Arc<ferz::Puzzle>,
 }
 
-/// Pickles call this with its first five arguments.
 #[pyfunction]
-#[pyo3(signature = (board, puzzle, size, one_based, by_columns, symbols=None))]
-pub fn check<'py>(
-    board: &Bound<'py, PyAny>,
+pub fn check(
+    board: &Bound<'_, PyAny>,
     puzzle: Option<&Puzzle>,
-    size: Option<Bound<'py, PyAny>>,
-    one_based: Option<bool>,
-    by_columns: bool,
-    symbols: Option<String>,
+    keywords: Keywords,
 ) -> PyResult<Report> {
-    let mut options = Keywords { size, one_based, by_columns, symbols }.options(puzzle)?;
+    let mut options = keywords.options(puzzle)?;
     options.answers = true;
     let (py, puzzle) = (board.py(), puzzle.map(|puzzle| puzzle.0.clone()));
     let board = boards::one(board, options, &Reading::at_depth(2))?;
@@ -126,9 +121,10 @@ impl Report {
 
     /// A copy is made by checking the board again.
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let queens: Vec<_> = self.placement.queens().iter().map(pair).collect();
-        let board = format!(r#"{{"n": {}, "queens": {queens:?}}}"#, self.report.size);
-        let arguments = (board, Puzzle(self.puzzle.clone()), py.None(), py.None(), false);
+        let board =
+            ferz::Board::from(Placement::clone(&self.placement)).into_puzzle().or_raise()?;
+        let keywords = py.import("ferz._keywords")?.call_method0("reading")?;
+        let arguments = (Puzzle(board.into()), Puzzle(self.puzzle.clone()), keywords);
         (py.import("ferz._native")?.getattr("check")?, arguments).into_pyobject(py)
     }
 }

@@ -1,12 +1,14 @@
 //! `ferz.Grade`, which `ferz.check_all` returns.
 
-use ferz::{BoardReader, Error, Marker, ReadOptions, Sheet};
-use pyo3::exceptions::PyValueError;
+use ferz::check::Sheet;
+use ferz::check::common_size;
+use ferz::read::peek_sizes;
+use ferz::{BoardReader, Error, Marker, ReadOptions};
 use pyo3::prelude::*;
 
-use crate::boards::{self, Keywords};
-use crate::breathe::breathe;
+use crate::boards::Keywords;
 use crate::error::{OrRaise, warn};
+use crate::items::Items;
 use crate::puzzle::Puzzle;
 use crate::solution::Solution;
 use crate::source::{Reading, Source, refuse_file_name};
@@ -14,6 +16,8 @@ use crate::watch::Run;
 
 /// How many of the places that cannot be read get a warning.
 const REPORTED: usize = 3;
+/// How many items are read at a time. The first of them give the size and the base.
+const AT_A_TIME: usize = 10_000;
 
 /// Whether a program gave every solution. It is true only if it gave each once, and nothing else.
 ///
@@ -36,20 +40,32 @@ pub fn check_all(
         (Some(puzzle), Some(empty)) => Some(empty.with_all_of(&puzzle.0).or_raise()?),
         (_, empty) => empty,
     };
-    let marker = Marker::new(puzzle);
-    let marker = if unique { marker.unique().or_raise()? } else { marker };
     let reading = Reading { run: run.start()?, depth: 2 };
     let (mut marker, sheet) = match Source::new(boards)? {
-        Some(source) => mark_text(py, source, marker, options, &reading)?,
-        None => mark_items(boards, marker.sheet(), options, &reading).map(|it| (marker, it))?,
+        Some(source) => mark_text(py, source, puzzle, unique, options, &reading)?,
+        None => mark_items(boards, puzzle, unique, options, &reading)?,
     };
     run.attend(py, None, move |run| marker.grade(sheet, run)).map(Grade)
+}
+
+/// Without a puzzle, it is for the empty board of the commonest of these sizes.
+fn marker(
+    puzzle: Option<ferz::Puzzle>,
+    sizes: impl IntoIterator<Item = u32>,
+    unique: bool,
+) -> ferz::Result<Marker> {
+    let marker = Marker::new(match puzzle {
+        None => common_size(sizes, "size=")?.map(ferz::Puzzle::new).transpose()?,
+        puzzle => puzzle,
+    });
+    if unique { marker.unique() } else { Ok(marker) }
 }
 
 fn mark_text(
     py: Python<'_>,
     source: Source,
-    marker: Marker,
+    puzzle: Option<ferz::Puzzle>,
+    unique: bool,
     options: ReadOptions,
     reading: &Reading,
 ) -> PyResult<(Marker, Sheet)> {
@@ -58,6 +74,8 @@ fn mark_text(
     }
     let run = reading.run.clone();
     source.read(py, reading, move |text| {
+        let (sizes, text) = peek_sizes(text, options);
+        let marker = marker(puzzle, sizes, unique)?;
         let mut sheet = marker.sheet();
         let warnings = fill(&mut sheet, marker.reader(text, options), &run)?;
         Ok(((marker, sheet), warnings))
@@ -82,29 +100,36 @@ fn fill(sheet: &mut Sheet, mut reader: BoardReader, run: &ferz::Run) -> ferz::Re
 
 fn mark_items(
     boards: &Bound<'_, PyAny>,
-    mut sheet: Sheet,
+    puzzle: Option<ferz::Puzzle>,
+    unique: bool,
     options: ReadOptions,
     reading: &Reading,
-) -> PyResult<Sheet> {
-    let (py, mut unreadable) = (boards.py(), 0);
-    for (index, item) in boards.try_iter()?.enumerate() {
-        breathe(py, index)?;
-        reading.run.poll().map_err(Error::from).or_raise()?;
-        let board = match boards::one(&item?, options, reading) {
-            Ok(board) => Some(board),
-            Err(error) if error.is_instance_of::<PyValueError>(py) => {
-                unreadable += 1;
-                if unreadable <= REPORTED {
-                    let warning = format!("board {index}: {}", error.value(py));
-                    warn(py, &[warning], None, reading.depth)?;
-                }
-                None
+) -> PyResult<(Marker, Sheet)> {
+    let (py, mut items, mut unreadable) = (boards.py(), Items::new(options, reading), 0);
+    let mut values = boards.try_iter()?.enumerate();
+    let mut more = || {
+        values.by_ref().take(AT_A_TIME).try_for_each(|(index, value)| items.add(index, &value?))?;
+        items.take(py)
+    };
+    let mut taken = more()?;
+    let sizes = taken.iter().flat_map(|it| &it.1).map(|it| it.placement.size());
+    let marker = marker(puzzle, sizes, unique).or_raise()?;
+    let mut sheet = marker.sheet();
+    while !taken.is_empty() {
+        taken.sort_by_key(|it| it.0);
+        for (index, mut board) in taken {
+            board.iter_mut().for_each(|it| it.line = index as u64 + 1);
+            sheet.add(board.as_ref().ok()).or_raise()?;
+            unreadable += usize::from(board.is_err());
+            if let Err(reason) = board
+                && unreadable <= REPORTED
+            {
+                warn(py, &[format!("board {index}: {reason}")], None, reading.depth)?;
             }
-            Err(error) => return Err(error),
-        };
-        sheet.add(board.as_ref()).or_raise()?;
+        }
+        taken = more()?;
     }
-    Ok(sheet)
+    Ok((marker, sheet))
 }
 
 #[pymethods]
@@ -155,6 +180,18 @@ impl Grade {
     #[getter]
     fn pattern(&self) -> Option<String> {
         self.0.pattern.as_ref().map(ToString::to_string)
+    }
+
+    /// The size of the puzzle. `None` if nothing told it.
+    #[getter]
+    fn size(&self) -> Option<u32> {
+        self.0.size
+    }
+
+    /// The first board that is no solution, with its line and its attacking pair, in words.
+    #[getter]
+    fn first_wrong(&self) -> Option<String> {
+        self.0.first_wrong.as_ref().map(ToString::to_string)
     }
 
     fn __bool__(&self) -> bool {

@@ -14,9 +14,11 @@ mod generate;
 mod gpu;
 mod grade;
 mod input;
+mod items;
 mod ledger;
 mod list;
 mod lists;
+mod mark;
 mod mask;
 mod numpy;
 mod picture;
@@ -51,6 +53,7 @@ mod _native {
         grade::{Grade, check_all},
         ledger::{Ledger, ledger_folder},
         list::{Solutions, solutions},
+        mark::{Mark, mark},
         picture::{Picture, Tree},
         puzzle::Puzzle,
         rank::rank,

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use ferz::{Board, BoardReader, Error, Notice, ReadOptions};
+use ferz::read::ListReader;
+use ferz::read::Notice;
+use ferz::{Board, BoardReader, Error, ReadOptions};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyFloat, PyFrozenSet, PyList, PyMapping, PySet, PyString};
@@ -50,6 +52,14 @@ impl List {
             Self::Flat(numbers) => numbers.len(),
             Self::Nested(rows) => rows.iter().map(Vec::len).sum(),
             Self::Text(text) => text.len(),
+        }
+    }
+
+    pub fn add_to(self, reader: &mut ListReader) {
+        match self {
+            Self::Flat(numbers) => reader.add(&[numbers]),
+            Self::Nested(rows) => reader.add(&rows),
+            Self::Text(text) => reader.add_text(&text),
         }
     }
 

@@ -4,10 +4,11 @@ use std::io::Read;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use ferz::{BoardReader, Diagonal, Error, Placement, ReadOptions};
+use ferz::{Diagonal, Error, Placement, PuzzleReader, ReadOptions};
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyTuple};
+use pyo3::types::{IntoPyDict, PyInt, PyList, PyTuple};
 
+use crate::boards;
 use crate::error::{OrRaise, warn};
 use crate::format::Notation;
 use crate::input::{self, Argument, natural, pair};
@@ -18,10 +19,10 @@ use crate::watch::wait;
 
 /// A board to be finished: its size, the queens given, and the squares that must stay empty.
 ///
-/// `size` is a number, or another puzzle to add to. A square is `(row, column)`, counted from 0
-/// at the top left, or a chess name such as `"d5"`; a Boolean mask of the board gives its true
+/// `size` is a number, another puzzle to add to, or a list with `None` for each empty row. A square is `(row, column)`, counted from 0
+/// at the top left, or a chess name such as `"d5"`; a mask of Booleans or of 0 and 1 over the board gives its true
 /// squares. `rising` excludes the diagonals with those values of `row + column`, and `falling`
-/// those of `row - column + size - 1`.
+/// those of `row - column + size - 1`. `id` is any value that JSON holds, and is never compared.
 ///
 /// `format` writes it as it does a `Solution`, or whole as `json`, `dimacs` or `minizinc`.
 ///
@@ -36,18 +37,31 @@ pub struct Puzzle(pub Arc<ferz::Puzzle>);
 #[pymethods]
 impl Puzzle {
     #[new]
-    #[pyo3(signature = (size, *, queens=None, blocks=None, rising=None, falling=None))]
-    #[pyo3(text_signature = "(size, *, queens=(), blocks=(), rising=(), falling=())")]
+    #[pyo3(signature = (size, *, queens=None, blocks=None, rising=None, falling=None, id=None))]
+    #[pyo3(text_signature = "(size, *, queens=(), blocks=(), rising=(), falling=(), id=None)")]
     fn new(
         size: &Bound<'_, PyAny>,
         queens: Argument,
         blocks: Argument,
         rising: Argument,
         falling: Argument,
+        id: Argument,
     ) -> PyResult<Self> {
         let puzzle = match size.cast::<Self>() {
             Ok(puzzle) => ferz::Puzzle::clone(&puzzle.get().0),
+            Err(_) if is_list(size) => {
+                let options = Keywords::default().options()?;
+                source::board(size, options, &Reading::at_depth(1))?.into_puzzle().or_raise()?
+            }
             Err(_) => ferz::Puzzle::new(input::size(size)?).or_raise()?,
+        };
+        let puzzle = match id {
+            Some(id) => {
+                let json: String =
+                    id.py().import("json")?.call_method1("dumps", (id,))?.extract()?;
+                puzzle.with_id(serde_json::from_str(&json).ok())
+            }
+            None => puzzle,
         };
         let (py, size) = (size.py(), puzzle.size());
         let (queens, blocks) = (input::squares(queens, size)?, input::squares(blocks, size)?);
@@ -59,50 +73,69 @@ impl Puzzle {
 
     /// The puzzle in a file: CSPLib, JSON, ASP, MiniZinc, or a board in any notation.
     ///
+    /// `size` is that of a board of bare squares, and `one_based` says what lists count from.
+    /// `ignore` names the unknown keys of a JSON puzzle to let by.
     /// `diagonals` takes only that many of the file's excluded diagonals, from the first.
     /// `symbols` gives a grid's queen, then if need be its empty and its blocked square: `"Q.#"`.
     #[staticmethod]
-    #[pyo3(signature = (path, *, diagonals=None, symbols=None))]
+    #[pyo3(signature = (path, *, size=None, one_based=None, ignore=None, diagonals=None, symbols=None))]
     fn read(
         py: Python<'_>,
         path: PathBuf,
+        size: Argument,
+        one_based: Option<bool>,
+        ignore: Argument,
         diagonals: Argument,
         symbols: Option<&str>,
     ) -> PyResult<Self> {
-        Self::from_source(py, Source::File(path), read_options(diagonals, symbols)?)
+        Self::from_source(
+            py,
+            Source::File(path),
+            Keywords { size, one_based, ignore, diagonals, symbols },
+        )
     }
 
     /// Every puzzle in a file of many, such as `ferz generate` prints. A bad one is a warning.
     ///
     /// The keywords are those of `Puzzle.read`.
     #[staticmethod]
-    #[pyo3(signature = (path, *, diagonals=None, symbols=None))]
+    #[pyo3(signature = (path, *, size=None, one_based=None, ignore=None, diagonals=None, symbols=None))]
     fn read_all(
         py: Python<'_>,
         path: PathBuf,
+        size: Argument,
+        one_based: Option<bool>,
+        ignore: Argument,
         diagonals: Argument,
         symbols: Option<&str>,
     ) -> PyResult<Vec<Self>> {
-        let options = read_options(diagonals, symbols)?;
-        Source::File(path).read(py, &Reading::at_depth(1), move |text| every_puzzle(text, options))
+        let keywords = Keywords { size, one_based, ignore, diagonals, symbols };
+        let (options, ignored) = (keywords.options()?, keywords.ignored()?);
+        let read = move |text: &mut dyn Read| {
+            every_puzzle(PuzzleReader::new(text, options).ignoring(ignored))
+        };
+        Source::File(path).read(py, &Reading::at_depth(1), read)
     }
 
     /// The puzzle in a text, as `Puzzle.read` finds it in a file, or in a list with `None`s.
     ///
-    /// >>> Puzzle.parse("b4 d5"), Puzzle.parse([None, 0, None])
+    /// >>> Puzzle.parse("b4 d5", size=8), Puzzle.parse([None, 0, None])
     /// (Puzzle(8, queens=[(3, 3), (4, 1)]), Puzzle(3, queens=[(1, 0)]))
     #[staticmethod]
-    #[pyo3(signature = (text, *, diagonals=None, symbols=None))]
+    #[pyo3(signature = (text, *, size=None, one_based=None, ignore=None, diagonals=None, symbols=None))]
     fn parse(
         text: &Bound<'_, PyAny>,
+        size: Argument,
+        one_based: Option<bool>,
+        ignore: Argument,
         diagonals: Argument,
         symbols: Option<&str>,
     ) -> PyResult<Self> {
-        let options = read_options(diagonals, symbols)?;
+        let keywords = Keywords { size, one_based, ignore, diagonals, symbols };
         if let Some(source) = Source::new(text)? {
-            return Self::from_source(text.py(), source, options);
+            return Self::from_source(text.py(), source, keywords);
         }
-        let board = source::board(text, options, &Reading::at_depth(1))?;
+        let board = source::board(text, keywords.options()?, &Reading::at_depth(1))?;
         Ok(Self(board.into_puzzle().or_raise()?.into()))
     }
 
@@ -110,6 +143,12 @@ impl Puzzle {
     #[getter]
     fn size(&self) -> u32 {
         self.0.size()
+    }
+
+    /// What its file or its maker called it, or `None`.
+    #[getter]
+    fn id<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        id_of(py, self.0.id())
     }
 
     /// The given queens, as `(row, column)`.
@@ -177,27 +216,38 @@ impl Puzzle {
         let parts = [("queens", self.queens()), ("blocks", self.blocks())].into_py_dict(py)?;
         parts.set_item("rising", self.rising())?;
         parts.set_item("falling", self.falling())?;
+        parts.set_item("id", self.id(py)?)?;
         let call_with_keywords = py.import("copyreg")?.getattr("__newobj_ex__")?;
         (call_with_keywords, (py.get_type::<Self>(), (self.size(),), parts)).into_pyobject(py)
     }
 }
 
 impl Puzzle {
-    fn from_source(py: Python<'_>, source: Source, options: ReadOptions) -> PyResult<Self> {
-        let read = move |text: &mut dyn Read| ferz::Puzzle::read_from(text, options);
+    fn from_source(py: Python<'_>, source: Source, keywords: Keywords) -> PyResult<Self> {
+        let (options, ignored) = (keywords.options()?, keywords.ignored()?);
+        let read =
+            move |text: &mut dyn Read| PuzzleReader::new(text, options).ignoring(ignored).only();
         Ok(Self(source.read(py, &Reading::at_depth(1), read)?.into()))
     }
 }
 
+pub fn id_of<'py>(py: Python<'py>, id: Option<&serde_json::Value>) -> PyResult<Bound<'py, PyAny>> {
+    let Some(id) = id else { return Ok(py.None().into_bound(py)) };
+    py.import("json")?.call_method1("loads", (id.to_string(),))
+}
+
+fn is_list(value: &Bound<'_, PyAny>) -> bool {
+    let has_rows = || value.getattr("ndim").and_then(|it| it.is_truthy()).unwrap_or(false);
+    value.is_instance_of::<PyList>()
+        || value.is_instance_of::<PyTuple>()
+        || !value.is_instance_of::<PyInt>() && has_rows()
+}
+
 /// Also gives what to warn of.
-fn every_puzzle(
-    text: &mut dyn Read,
-    options: ReadOptions,
-) -> ferz::Result<(Vec<Puzzle>, Vec<String>)> {
-    let mut reader = BoardReader::of_puzzles(text, options).past_errors();
+fn every_puzzle(mut reader: PuzzleReader) -> ferz::Result<(Vec<Puzzle>, Vec<String>)> {
     let (mut puzzles, mut warnings) = (Vec::new(), Vec::new());
-    for board in reader.by_ref() {
-        match board.and_then(ferz::Board::into_puzzle) {
+    for puzzle in reader.by_ref() {
+        match puzzle {
             Ok(puzzle) => puzzles.push(Puzzle(puzzle.into())),
             Err(error @ Error::Io(_)) => return Err(error),
             Err(error) => warnings.push(error.to_string()),
@@ -207,12 +257,30 @@ fn every_puzzle(
     Ok((puzzles, warnings))
 }
 
-fn read_options(diagonals: Argument, symbols: Option<&str>) -> PyResult<ReadOptions> {
-    let mut options = ReadOptions::default();
-    options.diagonals = diagonals.map(|it| natural("diagonals", it)).transpose()?;
-    options.symbols = symbols.map(str::parse).transpose().or_raise()?;
-    options.symbols_option = Some("symbols=");
-    Ok(options)
+/// The keywords that settle what a puzzle's text leaves open.
+#[derive(Default)]
+struct Keywords<'a, 'py> {
+    size: Argument<'a, 'py>,
+    one_based: Option<bool>,
+    ignore: Argument<'a, 'py>,
+    diagonals: Argument<'a, 'py>,
+    symbols: Option<&'a str>,
+}
+
+impl Keywords<'_, '_> {
+    fn options(&self) -> PyResult<ReadOptions> {
+        let mut options = boards::options(self.size, self.one_based, self.symbols)?;
+        options.diagonals = self.diagonals.map(|it| natural("diagonals", it)).transpose()?;
+        Ok(options)
+    }
+
+    fn ignored(&self) -> PyResult<Vec<String>> {
+        let Some(keys) = self.ignore else { return Ok(Vec::new()) };
+        match keys.extract::<String>() {
+            Ok(keys) => Ok(keys.split(',').map(str::to_owned).collect()),
+            Err(_) => keys.try_iter()?.map(|key| key?.extract()).collect(),
+        }
+    }
 }
 
 fn diagonals(indices: Argument, direction: fn(u32) -> Diagonal) -> PyResult<Vec<Diagonal>> {

@@ -40,7 +40,8 @@ impl Solution {
             return Ok(Self(solution.get().0.clone()));
         }
         let mut options = ReadOptions::default();
-        options.answers = true;
+        // `[]` and `[0]` are solutions here, where in an answer they would be nothing.
+        options.answers = board.len().map_or(true, |it| it > 3);
         let placement = match board.cast::<Puzzle>() {
             Ok(puzzle) => Placement::from(&*puzzle.get().0),
             Err(_) => source::board(board, options, &Reading::at_depth(1))?.placement,

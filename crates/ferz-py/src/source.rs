@@ -4,7 +4,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use ferz::{Board, Error, Notice, ReadOptions};
+use ferz::read::Notice;
+use ferz::{Board, Error, ReadOptions};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString};
 
@@ -68,6 +69,16 @@ impl Source {
         let (value, warnings) = read.or_raise_about(file.as_deref())?;
         warn(py, &warnings, file.as_deref(), reading.depth)?;
         Ok(value)
+    }
+
+    /// The same, for a reader that has nothing to warn of.
+    pub fn read_quietly<T: Send + 'static>(
+        self,
+        py: Python<'_>,
+        reading: &Reading,
+        reader: impl FnOnce(&mut dyn Read) -> ferz::Result<T> + Send + 'static,
+    ) -> PyResult<T> {
+        self.read(py, reading, |text| Ok((reader(text)?, Vec::<Notice>::new())))
     }
 }
 

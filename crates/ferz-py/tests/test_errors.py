@@ -57,7 +57,7 @@ def test_the_message_is_that_of_the_command(command, call, line):
         ([0, 2**64], "entry [1]: this number is off every board"),
         ([[0, 1], [1, -2]], "entry [1][1]: expected a whole number"),
         ([[1, 3, 0, 2], [2, 0, 3, 1]], "entry [1]: a second board"),
-        (["Q,.,.", ".,.,Q", ".,."], "entry [2]: "),
+        (["Q...", "..Q.", "...", "...."], "entry [2]: "),
     ],
 )
 def test_a_fault_in_a_list_is_placed_by_its_index(board, place):

@@ -102,3 +102,45 @@ def test_attacking_pairs_take_only_a_2d_array_of_numbers():
         ferz.attacking_pairs([1, 3, 0, 2])
     with pytest.raises(TypeError, match="an array of columns"):
         ferz.attacking_pairs(np.eye(4, dtype=bool))
+
+
+@pytest.mark.parametrize("form", [list, np.array, lambda boards: list(map(str, boards))])
+def test_a_board_that_is_shifted_off_has_no_base_of_its_own(form):
+    shifted = [column + 1 for column in SEVEN[-1]]
+    with pytest.warns(UserWarning, match="board 39: 7 is off a board"):
+        assert not ferz.check_all(form([*SEVEN[:-1], shifted]))
+    assert ferz.check_all(form([[column + 1 for column in board] for board in SEVEN]))
+
+
+def test_nothing_is_no_answer():
+    with pytest.raises(ValueError, match="found no board"):
+        ferz.check([])
+    assert ferz.check([], size=0)
+    assert ferz.check([0])
+    assert not any(map(ferz.check_all, ["[]", "0", [[0]]]))
+
+
+def test_a_grade_has_the_commonest_size_and_names_the_first_wrong_board():
+    grade = ferz.check_all([[1, 3, 0, 2], *SEVEN])
+    assert (grade.size, grade.first_wrong) == (7, "line 1, [1, 3, 0, 2]: it has size 4")
+    with pytest.raises(ValueError, match="equally common"):
+        ferz.check_all([[1, 3, 0, 2], SEVEN[0]])
+
+
+def test_last_judges_only_the_last_board():
+    assert ferz.check("Not [0, 1, 2, 3].\nSo: [2, 4, 1, 3]", last=True)
+
+
+def test_each_answer_is_held_to_its_puzzle():
+    Path("puzzles").write_text(
+        '{"id": "a", "n": 4, "by": 1}\n{"id": 2, "n": 3}\n{"n": 4, "queens": [[0, 2]]}'
+    )
+    puzzles = ferz.Puzzle.read_all("puzzles", ignore=["by"])
+    assert all(ferz.check(ferz.solve(puzzles), puzzle=puzzles))
+    assert [it.id for it in ferz.solve(puzzles, stats=True)] == ["a", 2, None]
+    for answers in [[[0, 1, 2, 3], None, None], "0 1 2 3\nno solution\nUNSAT"]:
+        marks = ferz.check(answers, puzzle=puzzles)
+        assert [(bool(it), it.id) for it in marks] == [(False, "a"), (True, 2), (False, None)]
+        assert marks[0].attacks[0] == ((0, 0), (1, 1))
+    with pytest.raises(ValueError, match="3 puzzles, and fewer answers"):
+        ferz.check([None], puzzle=puzzles)

@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import pickle
 from pathlib import Path
 
 import numpy as np
@@ -159,3 +160,24 @@ def test_a_boolean_mask_gives_its_true_squares():
     assert ferz.count(9, blocks=mask) == ferz.count(expected)
     assert Puzzle(2, blocks=[[False, True], [False, False]]).blocks == [(0, 1)]
     assert Puzzle(2, blocks=[[0, 1], [0, 0]]).blocks == [(0, 0), (0, 1)]
+
+
+def test_a_list_with_empty_rows_is_a_puzzle():
+    assert ferz.solve([0, None, None, None, None], first=True) == [0, 2, 4, 1, 3]
+    assert ferz.count(np.array([0, -1, -1, -1, -1])) == 2
+    assert ferz.count([[0, 1, 0, 0], [0] * 4, [0] * 4, [0] * 4]) == 1
+
+
+@pytest.mark.parametrize("form", [np.ndarray.tolist, np.int8, np.float32])
+def test_a_mask_may_be_of_zeros_and_ones(form):
+    assert ferz.count(8, blocks=form(np.eye(8, dtype=int))) == 28
+    with pytest.raises(ValueError, match=r"entry \[0\]\[0\] is 2"):
+        Puzzle(8, blocks=form(2 * np.eye(8, dtype=int)))
+
+
+def test_an_unknown_key_is_refused_unless_it_is_ignored():
+    text = '{"id": 7, "n": 7, "toroidal": true}'
+    with pytest.raises(ValueError, match=r"`toroidal` is no part of a puzzle.*ignore="):
+        Puzzle.parse(text)
+    puzzle = Puzzle.parse(text, ignore="toroidal")
+    assert (puzzle, pickle.loads(pickle.dumps(puzzle)).id) == (Puzzle(7), 7)

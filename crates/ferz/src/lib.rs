@@ -27,10 +27,10 @@
 //! | Find one | [`solve()`] | [`solve::Request`] picks which, and [`construct`] needs no memory |
 //! | See why there is none | [`reason`] | a [`solve::Answer`] has it too, with the nodes |
 //! | Make puzzles | [`generate::Request`] | [`in_order`] works on many, and [`Export`] writes one for another solver |
-//! | Check a board | [`check`] | [`check_against`] holds it to a puzzle |
-//! | Mark a program's output | [`Marker`] | a [`Grade`] says what is missing |
+//! | Check a board | [`check()`] | [`check_against`] holds it to a puzzle |
+//! | Mark a program's output | [`Marker`] | a [`Grade`] says what is missing, and a [`check::Mark`] holds an answer to its puzzle |
 //! | Follow a search | [`Trace`] | [`trace::Request`] picks which, and [`Timeline`] also goes backwards |
-//! | Read text | [`Puzzle::parse`] | [`BoardReader`] reads many boards |
+//! | Read text | [`Puzzle::parse`] | [`PuzzleReader`] reads many, and [`BoardReader`] the boards in a program's output |
 //! | Write or draw | [`BoardWriter`] | [`Drawing`] makes pictures |
 //!
 //! A [`Run`] gives long work its threads and time limit, and lets another thread watch or cancel it.
@@ -43,7 +43,7 @@
 pub mod approximate;
 pub mod batch;
 pub mod board;
-mod check;
+pub mod check;
 pub mod count;
 pub mod draw;
 mod error;
@@ -51,18 +51,22 @@ pub mod generate;
 pub mod ledger;
 pub mod list;
 mod memory;
-mod notation;
+mod parse;
 mod plan;
 pub mod rank;
+pub mod read;
 pub mod run;
 pub mod sample;
+mod scan;
 mod search;
 mod short_names;
 mod simd;
 mod slurm;
 pub mod solve;
+mod text;
 mod threads;
 pub mod trace;
+pub mod write;
 
 #[cfg(test)]
 mod oracle;
@@ -70,22 +74,18 @@ mod oracle;
 mod skew;
 
 pub use board::{Placement, Puzzle, Solution, Square};
-pub use check::{
-    Attack, Grade, Marker, Omission, Repeats, Report, Sheet, Verdict, attacking_pairs, check,
-    check_against,
-};
+pub use check::{Marker, Report, Verdict, check, check_against};
 pub use count::count;
 pub use draw::Drawing;
 pub use error::{Error, Result};
 pub use generate::Generator;
 pub use list::solutions;
-pub use notation::{
-    Board, BoardReader, BoardWriter, Export, Format, Notice, ReadOptions, Symbols, parse_size,
-};
 pub use rank::rank;
+pub use read::{BoardReader, PuzzleReader};
 pub use run::Run;
 pub use sample::sample;
 #[doc(hidden)]
 pub use short_names::*;
 pub use solve::{reason, solve};
 pub use trace::Trace;
+pub use write::BoardWriter;

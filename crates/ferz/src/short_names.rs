@@ -6,6 +6,7 @@ pub use crate::batch::in_order;
 pub use crate::board::{
     Base, By, Conflict, Diagonal, IntoPuzzle, Line, Queens, Symmetry, write_json,
 };
+pub use crate::check::{Grade, Repeats, attacking_pairs};
 #[cfg(feature = "gpu")]
 pub use crate::count::Gpu;
 pub use crate::count::{
@@ -16,7 +17,9 @@ pub use crate::generate::Family;
 pub use crate::ledger::{Ledger, Records};
 pub use crate::list::Listing;
 pub use crate::rank::{Unranked, unrank};
+pub use crate::read::{Board, ReadOptions, parse_size};
 pub use crate::run::Stop;
 pub use crate::sample::sample_approximately;
 pub use crate::solve::{Hint, Pick, Reason, construct, hint, solve_with};
 pub use crate::trace::{Event, Method, SearchTree, Statistics, Timeline};
+pub use crate::write::{Export, Format};

@@ -1,12 +1,12 @@
 //! `ferz generate`: random puzzles.
 
 use ferz::generate::Request;
-use ferz::{Board, Error, Format, Result};
+use ferz::{Board, Error, Result};
 
 use crate::arguments::printed_base;
 use crate::exit::Exit;
 use crate::notation::{Notation, notations};
-use crate::output::{note_seed, print};
+use crate::output::note_seed;
 use crate::values::whole;
 use crate::watch::{RunArgs, watch_printing};
 
@@ -86,14 +86,11 @@ impl Args {
         self.admit_format()?;
         note_seed(seed);
         let mut printer = self.format.printer(printed_base(self.one_based));
-        let lacks_size = matches!(self.format, Notation::Board(Format::Chess | Format::Pairs));
         watch_printing(&run, "generating", || {
             let generate = |index, run: &_| generator.puzzle(index, run);
             ferz::in_order(0..self.count, &run, generate, |puzzle| {
                 let board = Board::from(&puzzle?);
-                if lacks_size {
-                    print(format_args!("n = {}", self.size))?;
-                }
+                printer.print_size(self.size)?;
                 printer.print(board)?;
                 printer.flush()
             })

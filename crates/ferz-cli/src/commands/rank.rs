@@ -57,7 +57,8 @@ impl Args {
             return Err(Error::Invalid(reason.to_owned()));
         }
         let puzzle = self.puzzle.as_ref().map(|it| self.additions.read(it, options)).transpose()?;
-        options.size = options.size.or(puzzle.as_ref().map(Puzzle::size));
+        (options.size, options.answers) =
+            (options.size.or(puzzle.as_ref().map(Puzzle::size)), true);
         for board in read_boards(&self.boards.board, options)? {
             let Some(rank) = self.rank(&board?, puzzle.as_ref(), &run)? else {
                 return Ok(Exit::No);

@@ -54,7 +54,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Exit> {
         let (name, options) = (&self.boards.board, self.boards.read_options(self.one_based));
-        if self.format.is_some_and(Notation::is_for_solver) || !self.additions.is_empty() {
+        if self.format.is_some_and(Notation::is_for_solver) || self.additions.need_puzzle() {
             self.additions.note_base(options);
             let puzzle = self.additions.read(name, options)?;
             return self.show(std::iter::once(Ok(Board::from(&puzzle))));
@@ -89,9 +89,16 @@ impl Args {
 
     fn convert(&self, boards: impl Iterator<Item = Result<Board>>, to: Notation) -> Result<()> {
         let (mut printer, mut loss) = (to.printer(printed_base(self.one_based)), to.loss());
-        for board in boards {
-            let board = board?;
-            let has_obstacles = !board.obstacles.is_empty();
+        let (mut boards, mut has_printed, mut needs_sizes) = (boards.peekable(), false, false);
+        while let Some(board) = boards.next().transpose()? {
+            let (has_obstacles, size) = (!board.obstacles.is_empty(), board.placement.size());
+            // Among many, a few squares could belong to any board, or to the next line's.
+            let is_full = size >= 4 && board.placement.queens().len() == size as usize;
+            needs_sizes |= !is_full && (has_printed || boards.peek().is_some());
+            has_printed = true;
+            if needs_sizes {
+                printer.print_size(size)?;
+            }
             printer.print(board)?;
             loss.take_if(|_| has_obstacles).inspect(|loss| note(loss));
         }

@@ -8,7 +8,7 @@ use ferz::{Format, Puzzle, Result, Run, Stop};
 use serde::{Serialize, Serializer};
 
 use crate::arguments::FormatArgs;
-use crate::batch::{Origin, Puzzles, PuzzlesArgs};
+use crate::batch::{Labels, Origin, Puzzles, PuzzlesArgs};
 use crate::exit::{Exit, set_result_if_stopped};
 use crate::json::{JsonList, write_json};
 use crate::output::{Buffered, no_solution, note, note_seed, stdout, stream};
@@ -70,13 +70,13 @@ struct Stats {
 
 /// An answer, and what follows it in JSON.
 #[derive(Serialize)]
-struct Json<Answer> {
+struct Json<'a, Answer> {
     #[serde(flatten)]
     answer: Answer,
     #[serde(flatten)]
     stats: Option<Stats>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    file: Option<String>,
+    #[serde(flatten)]
+    labels: Labels<'a>,
 }
 
 /// A solution that may be stopped part of the way out, and so says "solved" only after that.
@@ -123,16 +123,16 @@ impl Args {
         run: &Run,
     ) -> Result<Exit> {
         self.format.format().admit(puzzle.size())?;
-        let is_long = puzzle.size() > QUICKLY_PRINTED;
+        let (is_long, origin) = (puzzle.size() > QUICKLY_PRINTED, Origin::alone(puzzle));
         if let Some(columns) = request.stream(puzzle).filter(|_| is_long) {
-            return self.print_long(columns, Stats::default(), run);
+            return self.print_long(columns, Stats::default(), origin, run);
         }
         let answer = watch(run, "solving", || request.answer(puzzle, run))?;
         let (mut out, exit) = match &answer.solution {
             Some(solution) => {
                 note_seed(seed);
                 if is_long {
-                    return self.print_long(solution.iter().copied(), stats(&answer), run);
+                    return self.print_long(solution.iter().copied(), stats(&answer), origin, run);
                 }
                 (stream(), Exit::Done)
             }
@@ -142,14 +142,17 @@ impl Args {
             }
         };
         set_result_if_stopped(None);
-        self.write(&mut out, &answer, Origin::default())?;
-        self.finish(out, stats(&answer), Origin::default()).map(|()| exit)
+        self.write(&mut out, &answer, origin)?;
+        self.finish(out, stats(&answer), origin).map(|()| exit)
     }
 
     fn write(&self, out: &mut Buffered, answer: &Answer, origin: Origin) -> Result<()> {
         if self.json {
-            let (stats, file) = (self.stats.then(|| stats(answer)), origin.file());
-            write_json(out, &Json { answer: answer.serialized(self.format.base()), stats, file })?;
+            let (stats, labels) = (self.stats.then(|| stats(answer)), origin.labels());
+            write_json(
+                out,
+                &Json { answer: answer.serialized(self.format.base()), stats, labels },
+            )?;
         } else if let Some(solution) = &answer.solution {
             self.format.writer(out).write_solution(solution)?;
         }
@@ -160,6 +163,7 @@ impl Args {
         &self,
         columns: impl ExactSizeIterator<Item = u32> + Clone,
         stats: Stats,
+        origin: Origin,
         run: &Run,
     ) -> Result<Exit> {
         set_result_if_stopped(None);
@@ -172,11 +176,14 @@ impl Args {
             let columns = columns.enumerate().map_while(|(row, it)| goes_on(row).then_some(it));
             let answer =
                 Long { solution: JsonList::new(columns, self.format.base()), status: &stop };
-            write_json(&mut out, &Json { answer, stats: self.stats.then_some(stats), file: None })?;
+            write_json(
+                &mut out,
+                &Json { answer, stats: self.stats.then_some(stats), labels: origin.labels() },
+            )?;
         } else {
             self.format.writer(&mut out).write_columns(columns)?;
         }
-        self.finish(out, stats, Origin::default())?;
+        self.finish(out, stats, origin)?;
         stop.get().map_or(Ok(Exit::Done), |stop| Err(stop.into()))
     }
 

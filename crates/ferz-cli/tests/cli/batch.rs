@@ -87,6 +87,7 @@ fn each_object_gets_one_line_wherever_it_stands() {
         r#"{"solutions":[[1,3,0,2],[2,0,3,1]]}"#,
         r#"{"n":null}"#,
         r#"{"size":5}"#,
+        r#"{"n":5,"x":1}"#,
         r#"{"error":"timeout"}"#,
         r#"{"sha1":"unknown"}"#,
         r#"{"id":1,"puzzle":{"n":8}}"#,
@@ -94,7 +95,7 @@ fn each_object_gets_one_line_wherever_it_stands() {
     ];
     let good = [
         (r#"{"n":6}"#, "4"),
-        (r#"{"n":5,"x":1}"#, "10"),
+        (r#"{"n":5,"name":1}"#, "10"),
         (r#"{"queens":[0,1]}"#, "0"),
         (r#"{"solution":[1,3,0,2],"n":4}"#, "1"),
         (r#"{"board":[".Q..","....","....","...."],"n":4}"#, "1"),
@@ -116,22 +117,50 @@ fn each_object_gets_one_line_wherever_it_stands() {
 #[test]
 fn objects_and_other_notations_keep_apart() {
     for (text, printed) in [
-        ("{\"id\": 1}\n[1, 3, 0, 2]", "1\n"),
+        ("{\"n\": 4}\n[1, 3, 0, 2]", "2\nerror\n"),
         ("{\"n\": 4}\n{\"code2\": 500}\n{\"n\": 6}\n", "2\nerror\n4\n"),
-        ("n = 8\n[0, 1]\n{\"n\": 6}", "error\n4\n"),
-        ("{\"n\": [x]}\n[1, 3, 0, 2]", "error\n1\n"),
+        ("n = 8\n[0, 1]\n{\"n\": 6}", "error\nerror\n"),
+        ("{\"n\": [x]}\n[1, 3, 0, 2]", "error\nerror\n"),
     ] {
         assert_eq!(ferz_reading(&["count", "-"], text).stdout, printed, "{text}");
     }
-    for text in ["n = 8\nqueens = 3", "queens = 3\nn = 8", "n = 8\nqueens = a1"] {
-        ferz_reading(&["count", "-"], text).refused("must be a list of pairs");
+    for text in ["n = 8\nqueens = 3", "queens = 3\nn = 8"] {
+        ferz_reading(&["count", "-"], text).refused("may be part of the puzzle");
     }
 }
 
 #[test]
-fn a_size_by_another_name_is_not_said_to_be_skipped() {
-    let ended = ferz(&["count", r#"{"size": 6, "queens": [[0, 1]]}"#]);
-    assert!(ended.stdout == "1\n" && ended.stderr.contains("took `size` as"), "{ended:?}");
+fn an_id_comes_out_beside_the_answer_and_other_keys_need_ignore() {
+    let text =
+        "{\"id\": 7, \"n\": 4}\n{\"id\": \"b\", \"n\": 5, \"hard\": 1, \"by\": 2}\n{\"n\": 6}";
+    for command in ["count", "solve"] {
+        let ended = ferz_reading(&[command, "-", "--json"], text);
+        let ids: Vec<_> = ended.objects().iter().map(|it| it["id"].clone()).collect();
+        assert_eq!((ended.status, ids), (2, vec![json!(7), json!("b"), Value::Null]));
+        assert_eq!(ferz(&[command, r#"{"id": 7, "n": 4}"#, "--json"]).objects()[0]["id"], 7);
+    }
+    assert_eq!(ferz_reading(&["count", "-", "--ignore", "hard,by"], text).success(), "2\n10\n4\n");
+}
+
+#[test]
+fn a_batch_that_is_generated_or_converted_reads_back_in_every_format() {
+    for family in
+        ["5 --given 1", "4 --given 0", "1 --given 1", "2 --given 1", "3 --given 2", "6 --given 6"]
+    {
+        let puzzles = generated(&format!("{family} --count 20"));
+        let counts = ferz_reading(&["count", "-"], &puzzles).success();
+        for format in ["list", "board", "chess", "fen", "csv", "leetcode", "pairs", "matrix"] {
+            let converted = ferz_reading(&["show", "-", "--format", format], &puzzles).success();
+            for text in [generated(&format!("{family} --count 20 --format {format}")), converted] {
+                assert_eq!(ferz_reading(&["count", "-"], &text).success(), counts, "{text}");
+                assert_eq!(
+                    ferz_reading(&["show", "-", "--json"], &text).success(),
+                    puzzles,
+                    "{text}"
+                );
+            }
+        }
+    }
 }
 
 #[test]

@@ -14,7 +14,8 @@ fn the_verdict_is_the_first_word_and_sets_the_status() {
     assert_eq!(verdict(&["b4 d5"]), (1, "incomplete - 2 of 8 queens, no attacks".into()));
     let crowded = "invalid - 1 attacking pair: (0,0) and (0,1) share a row";
     assert_eq!(verdict(&["QQ\n.."]), (1, crowded.into()));
-    assert_eq!((verdict(&["[]"]).0, verdict(&["0"]).0), (0, 0));
+    assert_eq!((verdict(&["[]"]).0, verdict(&["0"]).0), (2, 2));
+    assert_eq!((verdict(&["[]", "--size", "0"]).0, verdict(&["0", "--size", "1"]).0), (0, 0));
 }
 
 #[test]
@@ -44,7 +45,8 @@ fn what_list_and_solve_print_checks_out_in_every_format() {
 
 #[test]
 fn a_repeat_fails_the_check_even_in_another_notation() {
-    let ended = ferz_reading(&["check", "-"], "1 3 0 2\n2 0 3 1\n\n1Q2/3Q/Q3/2Q1\n");
+    let ended =
+        ferz_reading(&["check", "-"], "1 3 5 0 2 4\n2 5 1 4 0 3\n\n1Q4/3Q2/5Q/Q5/2Q3/4Q1\n");
     assert_eq!(ended.status, 1);
     assert!(ended.stdout.ends_with("; repeats board 1 (board 3, line 4)\n"), "{ended:?}");
     assert!(ended.stderr.contains("1 repeated"));
@@ -87,5 +89,5 @@ fn no_board_at_all_is_bad_input() {
     ferz_reading(&["check", "-"], "").refused("found no board");
     ferz_reading(&["check", "-"], "No solutions\n").refused("found no board");
     ferz(&["check", "boards.txt"]).refused("no file has that name");
-    ferz_reading(&["check", "-"], "[".repeat(1_000_000)).refused("nested too deeply");
+    ferz_reading(&["check", "-"], "[".repeat(1_000_000)).refused("no space or comma");
 }

@@ -17,7 +17,7 @@ fn every_solution_in_any_order_is_complete() {
         &["check", "--all", "-"],
         listed(&["8"]).into_iter().rev().collect::<String>(),
     );
-    assert_eq!(ended.success(), "-: complete - 92 of 92 right\n");
+    assert_eq!(ended.success(), "-: complete - 92 of 92 right; size 8\n");
 }
 
 #[test]
@@ -29,7 +29,8 @@ fn each_kind_of_fault_is_counted() {
     );
     let expected = json!({
         "file": "-", "complete": false, "expected": "4", "found": "2", "invalid": 2, "repeats": 1,
-        "unreadable": 1, "missing": [[2, 5, 1, 4, 0, 3], [3, 0, 4, 1, 5, 2]],
+        "unreadable": 1, "missing": [[2, 5, 1, 4, 0, 3], [3, 0, 4, 1, 5, 2]], "n": 6,
+        "first_wrong": {"line": 3, "board": [0, 1, 2, 3, 4, 5], "attack": [[0, 0], [1, 1]], "why": "(0,0) and (1,1) share a diagonal"},
     });
     assert_eq!(grade(&[], output), (1, expected));
     assert_eq!(grade(&[], all.concat() + &all[1]).0, 1);
@@ -59,7 +60,7 @@ fn a_plain_pattern_in_what_is_missing_is_named() {
 }
 
 #[test]
-fn the_puzzle_comes_from_the_flags_or_else_the_first_board() {
+fn the_puzzle_comes_from_the_flags_or_else_the_boards() {
     let nauck = listed(&["b4 d5"]).concat();
     assert_eq!(grade(&["--puzzle", "b4 d5"], nauck.clone()).0, 0);
     assert_eq!(grade(&["--size", "8", "--queen", "b4,d5"], nauck.clone()).0, 0);
@@ -67,7 +68,7 @@ fn the_puzzle_comes_from_the_flags_or_else_the_first_board() {
     assert_eq!(grade(&["--size", "9"], nauck).1["invalid"], 2);
     assert_eq!(grade(&["--size", "3"], "No solutions\n".into()).0, 0);
     assert_eq!(grade(&[], String::new()).1["expected"], Value::Null);
-    ferz(&["check", "--all", "[0]", "--size", "30"]).refused("the limit is 20");
+    ferz(&["check", "--all", "-", "--size", "30"]).refused("the limit is 20");
 }
 
 #[test]
@@ -75,7 +76,7 @@ fn unique_takes_any_one_of_each_class() {
     let one = "[4, 2, 0, 5, 3, 1]\n".to_owned();
     assert_eq!(grade(&["--unique"], one.clone()).0, 0);
     assert_eq!(grade(&["--unique"], one + "[1, 3, 5, 0, 2, 4]").1["repeats"], 1);
-    ferz(&["check", "--all", "--unique", "--puzzle", "a1", "[0]"]).refused("empty board only");
+    ferz(&["check", "--all", "--unique", "--puzzle", "n=8 a1", "[0]"]).refused("empty board only");
 }
 
 #[test]
@@ -114,13 +115,13 @@ fn a_bad_file_does_not_stop_the_others() {
         (ended.status, ended.stdout.lines().zip(&paths).map(line).collect::<Vec<_>>())
     };
     let (status, graded) = lines(&["--all", "--size", "4"]);
-    assert_eq!((status, graded.len(), &*graded[0]), (1, 4, ": complete - 2 of 2 right"));
+    assert_eq!((status, graded.len(), &*graded[0]), (1, 4, ": complete - 2 of 2 right; size 4"));
     assert!(graded[1].contains("0 of 2 right, 0 invalid, 0 repeated, 1 unreadable"), "{graded:?}");
     assert!(graded[2].contains("1 of 2 right, 0 invalid, 0 repeated, 1 unreadable"), "{graded:?}");
     let (status, checked) = lines(&[]);
     assert_eq!(
         (status, &*checked[0]),
-        (1, ": valid - 2 boards: 2 valid, 0 incomplete, 0 invalid, 0 repeated")
+        (1, ": valid - 2 boards: 2 valid, 0 incomplete, 0 invalid, 0 repeated; size 4")
     );
     assert!(checked[1..].iter().all(|it| it.starts_with(": invalid")), "{checked:?}");
     let ended = ferz(&["check", "--all", "nowhere.txt", &paths[0]]);

@@ -48,7 +48,10 @@ fn a_bad_puzzle_gets_one_line_that_names_the_cause() {
 #[test]
 fn advice_names_only_what_the_command_takes() {
     ferz(&["check", "a1 j10"]).refused("--size gives another");
-    ferz(&["count", "a1 j10"]).refused("a first line such as `n = 12` gives another");
+    ferz(&["count", "a1 j10"]).refused("--size gives another");
+    assert_eq!(ferz(&["count", "j10", "--size", "10"]).success(), "64\n");
+    assert_eq!(ferz(&["count", "--size", "6"]).success(), "4\n");
+    ferz(&["count", r#"{"n": 4}"#, "--size", "6"]).refused("size 4, where 6 was expected");
     assert_eq!(ferz(&["count", "n = 10\nj10"]).success(), "64\n");
     assert!(ferz(&["check", "a1 j10", "--size", "9"]).stderr.ends_with("size 9 (a1 to i9)\n"));
 
@@ -73,7 +76,7 @@ fn a_usual_mistake_is_told_what_to_do_next() {
     for (line, advice) in [
         ("check 1 3 0 2", "put quotes round a board"),
         ("cuont", "'cuont'; a similar subcommand exists: 'count'"),
-        ("solve --size 10", "'--size' found; see --help"),
+        ("solve 8 --size 10", "give one of them"),
         ("count 8x8", "give a whole number"),
         ("count .", "name a file in it"),
         ("count 8 --ledger nowhere/8.ledger", "that its folder exists"),
@@ -98,8 +101,7 @@ fn a_usual_mistake_is_told_what_to_do_next() {
 #[test]
 fn what_may_not_have_been_meant_is_mentioned() {
     for (arguments, input, remark) in [
-        (&["check", "-"][..], "0", "line 1: this board has size 1;"),
-        (&["check", "-"], "[]", "line 1: this board has size 0;"),
+        (&["count", "-", "--one-based"][..], r#"{"n": 4, "queens": [[1, 1]]}"#, "in JSON from 0"),
         (&["check", "-"], "[1, 3, 0, 2]\n[0, 2, 4, 1, 3]", "line 2: this board has size 5, and"),
         (&["solve", "--one-based", "--queen", "1,1"], "", "still counts from 0"),
     ] {

@@ -13,6 +13,7 @@ mod help;
 mod input;
 mod ledger;
 mod list;
+mod mark;
 mod outputs;
 mod play;
 mod rank;

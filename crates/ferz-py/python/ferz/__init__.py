@@ -22,6 +22,7 @@ from ferz._list import rank, sample, solutions
 from ferz._native import VERSION as _VERSION
 from ferz._native import (
     Grade,
+    Mark,
     Picture,
     Puzzle,
     Report,
@@ -40,6 +41,7 @@ __all__ = [
     "Answer",
     "Approximation",
     "Grade",
+    "Mark",
     "Picture",
     "Puzzle",
     "Report",

@@ -21,7 +21,17 @@ AHEAD_PER_THREAD = 256
 def is_batch(value: object) -> TypeGuard[Puzzles]:
     # NumPy's arrays have __index__, and one of no dimensions is a size.
     is_size = hasattr(value, "__index__") and not getattr(value, "ndim", 0)
-    return isinstance(value, Iterable) and not isinstance(value, str | bytes) and not is_size
+    is_one = isinstance(value, str | bytes) or is_size or _is_board(value)
+    return isinstance(value, Iterable) and not is_one
+
+
+def _is_board(value: Any) -> bool:
+    """A list with None or -1 for an empty row, or the rows of a matrix."""
+    dimensions = getattr(value, "ndim", 0)
+    if not (isinstance(value, list | tuple) or dimensions) or are_sizes(value):
+        return False
+    first = next(iter(value), 0)
+    return isinstance(first, Integral | list | tuple | None) or bool(getattr(first, "ndim", 0))
 
 
 def are_sizes(values: object) -> bool:

@@ -2,51 +2,84 @@
 
 import itertools
 from collections.abc import Iterable
+from io import IOBase
 from numbers import Number
 from os import PathLike
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypedDict, cast, overload
 
 from ferz import _native
-from ferz._keywords import is_by_columns, reading
-from ferz._native import Grade, Picture, Puzzle, Report, Solution, Solutions
+from ferz._batch import is_batch
+from ferz._keywords import reading
+from ferz._native import Grade, Mark, Picture, Puzzle, Report, Solution, Solutions
 from ferz._types import Board, By, PuzzleLike
 
 if TYPE_CHECKING:
     import numpy
     from numpy.typing import ArrayLike, NDArray
+    from typing_extensions import Unpack
 
 # The entries of an array that are checked at a time: few enough for the cache, and for Ctrl-C.
 ENTRIES_AT_A_TIME = 1 << 16
 
 
+class _Reading(TypedDict, total=False):
+    size: int | None
+    one_based: bool | None
+    by: By
+    symbols: str | None
+    last: bool
+    time_limit: float | None
+
+
+@overload
+def check(
+    board: Board, *, puzzle: PuzzleLike | None = None, **keywords: "Unpack[_Reading]"
+) -> Report: ...
+@overload
+def check(
+    board: Board, *, puzzle: Iterable[Puzzle], **keywords: "Unpack[_Reading]"
+) -> list[Mark]: ...
 def check(
     board: Board,
     *,
-    puzzle: PuzzleLike | None = None,
+    puzzle: PuzzleLike | Iterable[Puzzle] | None = None,
     size: int | None = None,
     one_based: bool | None = None,
     by: By = "rows",
     symbols: str | None = None,
-) -> Report:
+    last: bool = False,
+    time_limit: float | None = None,
+) -> Report | list[Mark]:
     """A report on a board, which is true only if the board is a solution.
 
     >>> bool(check("1Q2/3Q/Q3/2Q1"))
     True
     >>> check([2, 1, 3, 0]).attacks
     [((0, 2), (1, 1))]
+    >>> [it.verdict for it in check([None, None], puzzle=[Puzzle(3), Puzzle(4)])]
+    ['valid', 'invalid']
 
     Args:
         board: A list or array of columns, with None for an empty row; a grid as nested lists;
             a text in any notation; a `pathlib.Path` to one; or a `Puzzle`, for its given queens.
             A 2-D array is one board, as a matrix: `attacking_pairs` takes an array of many.
-        puzzle: Also hold the board to this puzzle's given queens and blocked squares.
+        puzzle: Also hold the board to this puzzle's given queens and blocked squares. With many
+            puzzles, `board` has an answer to each, and each gets a `Mark`. An answer is a line of
+            a text or a file, or an item of an iterable, where None says that there is no solution.
         size: The board's size, where the notation does not give it.
         one_based: Whether a list counts from 1. By default that is told from the list.
         by: Whether a list gives the column of each row, or the row of each column.
         symbols: A grid's queen, then if need be its empty and its blocked square: `"X"`, `"Q.#"`.
+        last: Judge only the last board of a text, such as a log or reasoning that ends in it.
+        time_limit: Seconds after which to raise TimeoutError, since "no solution" takes a search.
     """
-    puzzle = None if puzzle is None else Puzzle(puzzle)
-    return _native.check(board, puzzle, size, one_based, is_by_columns(by), symbols)
+    keywords = reading(size, one_based, by, symbols, last)
+    if is_batch(puzzle):
+        answers = board.read() if isinstance(board, IOBase) else board
+        puzzles = [Puzzle(it) for it in puzzle]
+        return _native.mark(answers, puzzles, keywords, _native.Run(None, time_limit))
+    one = None if puzzle is None else Puzzle(cast(PuzzleLike, puzzle))
+    return _native.check(board, one, keywords)
 
 
 def check_all(
@@ -73,7 +106,7 @@ def check_all(
         boards: A program's output, as a text, a `pathlib.Path` or an open file; or any iterable
             of boards that `check` takes, such as a 2-D array with a board in each row.
         puzzle: The puzzle to be solved. By default it is the empty board of `size`.
-        size: By default that of the first board.
+        size: By default the commonest among the boards, which all count from one base.
         unique: Ask for any one solution of each class under rotation and reflection.
         one_based: As for `check`, and so are `by` and `symbols`.
         threads: By default one for each core.

@@ -38,7 +38,11 @@ def list_length(count: int) -> int:
 
 
 def reading(
-    size: int | None, one_based: bool | None, by: By, symbols: str | None
+    size: int | None = None,
+    one_based: bool | None = None,
+    by: By = "rows",
+    symbols: str | None = None,
+    last: bool = False,
 ) -> dict[str, object]:
     """The keywords that settle what a board's notation leaves open."""
     return {
@@ -46,4 +50,5 @@ def reading(
         "one_based": one_based,
         "by_columns": is_by_columns(by),
         "symbols": symbols,
+        "last": last,
     }

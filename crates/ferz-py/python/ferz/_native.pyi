@@ -14,6 +14,7 @@ __all__ = [
     "Gpus",
     "Grade",
     "Ledger",
+    "Mark",
     "Picture",
     "Puzzle",
     "Report",
@@ -32,6 +33,7 @@ __all__ = [
     "ledger_folder",
     "list_adapters",
     "main",
+    "mark",
     "rank",
     "reason",
     "restore_step",
@@ -42,7 +44,7 @@ __all__ = [
 ]
 
 _Path: TypeAlias = str | PathLike[str]
-_PuzzleLike: TypeAlias = Puzzle | SupportsIndex | float
+_PuzzleLike: TypeAlias = Puzzle | SupportsIndex | float | Sequence[SupportsIndex | None]
 _Squares: TypeAlias = Iterable[str | Iterable[SupportsIndex]]
 _Board: TypeAlias = Puzzle | _Path | Iterable[object]
 _Reporter: TypeAlias = Callable[[int, int | None, int], object]
@@ -62,18 +64,37 @@ class Puzzle:
         blocks: _Squares = (),
         rising: Iterable[SupportsIndex] = (),
         falling: Iterable[SupportsIndex] = (),
+        id: Any = None,
     ) -> Self: ...
     @staticmethod
     def read(
-        path: _Path, *, diagonals: int | None = None, symbols: str | None = None
+        path: _Path,
+        *,
+        size: int | None = None,
+        one_based: bool | None = None,
+        ignore: Iterable[str] | None = None,
+        diagonals: int | None = None,
+        symbols: str | None = None,
     ) -> Puzzle: ...
     @staticmethod
     def read_all(
-        path: _Path, *, diagonals: int | None = None, symbols: str | None = None
+        path: _Path,
+        *,
+        size: int | None = None,
+        one_based: bool | None = None,
+        ignore: Iterable[str] | None = None,
+        diagonals: int | None = None,
+        symbols: str | None = None,
     ) -> list[Puzzle]: ...
     @staticmethod
     def parse(
-        text: Iterable[object], *, diagonals: int | None = None, symbols: str | None = None
+        text: Iterable[object],
+        *,
+        size: int | None = None,
+        one_based: bool | None = None,
+        ignore: Iterable[str] | None = None,
+        diagonals: int | None = None,
+        symbols: str | None = None,
     ) -> Puzzle: ...
     @property
     def size(self) -> int: ...
@@ -85,6 +106,8 @@ class Puzzle:
     def rising(self) -> list[int]: ...
     @property
     def falling(self) -> list[int]: ...
+    @property
+    def id(self) -> Any: ...
     def svg(self, *, attacks: bool = False) -> str: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
@@ -167,6 +190,20 @@ class Grade:
     def missing(self) -> list[Solution]: ...
     @property
     def pattern(self) -> str | None: ...
+    @property
+    def size(self) -> int | None: ...
+    @property
+    def first_wrong(self) -> str | None: ...
+    def __bool__(self) -> bool: ...
+
+@final
+class Mark:
+    @property
+    def verdict(self) -> Literal["valid", "incomplete", "invalid"]: ...
+    @property
+    def id(self) -> Any: ...
+    @property
+    def attacks(self) -> list[tuple[_Square, _Square]]: ...
     def __bool__(self) -> bool: ...
 
 @final
@@ -346,14 +383,10 @@ def reason(puzzle: Puzzle, run: Run) -> str | None: ...
 def restore_step(
     event: str, puzzle: Puzzle, placed: Sequence[_Square], svg: str | None
 ) -> Step: ...
-def check(
-    board: _Board,
-    puzzle: Puzzle | None,
-    size: int | None,
-    one_based: bool | None,
-    by_columns: bool,
-    symbols: str | None = None,
-) -> Report: ...
+def check(board: _Board, puzzle: Puzzle | None, keywords: dict[str, object]) -> Report: ...
+def mark(
+    answers: _Board, puzzles: Sequence[Puzzle], keywords: dict[str, object], run: Run
+) -> list[Mark]: ...
 def check_all(
     boards: _Board, puzzle: Puzzle | None, unique: bool, keywords: dict[str, object], run: Run
 ) -> Grade: ...

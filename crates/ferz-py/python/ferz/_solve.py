@@ -27,6 +27,7 @@ class Answer:
         seconds: The time that it took.
         error: The exception that the puzzle would have raised by itself.
         seed: The seed that finds a random solution again.
+        id: The puzzle's `id`, if it has one.
     """
 
     status: Literal["solved", "impossible", "unknown", "error"]
@@ -36,6 +37,7 @@ class Answer:
     seconds: float | None = None
     error: Exception | None = None
     seed: int | None = None
+    id: Any = None
 
     def __bool__(self) -> bool:
         return self.status == "solved"
@@ -109,7 +111,7 @@ def solve(
     if not is_batch(puzzle):
         one = Puzzle(cast(PuzzleLike, puzzle), queens=queens, blocks=blocks)
         with reporter(progress, "solving") as report:
-            answer = _answer(request.answer(one, run, report), request.seed)
+            answer = _answer(one, request.answer(one, run, report), request.seed)
         return answer if stats else answer.solution
 
     def submit(batch: Batch, item: Puzzle | int) -> None:
@@ -118,16 +120,20 @@ def solve(
     source, untimed = Source(puzzle, queens, blocks), _native.Run(threads, None)
     found = in_order(source.items, submit, untimed, time_limit, (progress, "solving", source.total))
     if stats:
-        return Answers(lambda it: _answer(it[1], request.seed), found, source.total)
+        return Answers(lambda it: _answer(it[0], it[1], request.seed), found, source.total)
     return Answers(lambda it: value_of(it)[0], found, source.total)
 
 
 def _answer(
-    found: tuple[Solution | None, str | None, int, float] | Exception, seed: int | None
+    puzzle: object,
+    found: tuple[Solution | None, str | None, int, float] | Exception,
+    seed: int | None,
 ) -> Answer:
+    name = puzzle.id if isinstance(puzzle, Puzzle) else None
     if isinstance(found, Exception):
-        return Answer("unknown" if isinstance(found, TimeoutError) else "error", error=found)
-    return Answer("solved" if found[0] else "impossible", *found, seed=seed)
+        has_run_out = isinstance(found, TimeoutError)
+        return Answer("unknown" if has_run_out else "error", error=found, id=name)
+    return Answer("solved" if found[0] else "impossible", *found, seed=seed, id=name)
 
 
 def reason(

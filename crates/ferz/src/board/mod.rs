@@ -15,6 +15,7 @@ pub(crate) use free::FreeBoard;
 pub use line::{Base, By, Line};
 pub use placement::Placement;
 pub use puzzle::{Conflict, Puzzle};
+pub(crate) use serial::PuzzleForm;
 pub use serial::write_json;
 pub use solution::Solution;
 pub use square::{Diagonal, Square};

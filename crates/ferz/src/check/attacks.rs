@@ -9,7 +9,7 @@ use crate::{Placement, Result};
 
 /// How many pairs of queens attack each other, given the column of the queen in each row.
 ///
-/// It is [`check`](crate::check) for when only that number is wanted, of millions of small boards.
+/// It is [`check`](crate::check()) for when only that number is wanted, of millions of small boards.
 ///
 /// ```
 /// assert_eq!(ferz::attacking_pairs(&[2, 1, 3, 0])?, 1);

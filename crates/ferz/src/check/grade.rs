@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::omission::Omission;
+use super::totals::{Wrong, ending};
 use crate::{Base, Solution};
 
 /// Whether a program printed every solution, and if not, what it did. It prints as one line.
@@ -23,6 +24,10 @@ pub struct Grade {
     pub missing: Vec<Solution>,
     /// What all those that it left out have in common, if that is plain.
     pub pattern: Option<Omission>,
+    /// The size of the puzzle. `None` if no board told it.
+    pub size: Option<u32>,
+    /// Its first board that is no solution.
+    pub first_wrong: Option<Wrong>,
 }
 
 impl Grade {
@@ -39,8 +44,9 @@ impl Grade {
     pub fn describe(&self, base: Base) -> String {
         let Self { found, invalid, repeats, unreadable, .. } = *self;
         let Some(expected) = self.expected else { return "incomplete - no board was read".into() };
+        let ending = ending(self.size, self.first_wrong.as_ref());
         if self.is_complete() {
-            return format!("complete - {found} of {expected} right");
+            return format!("complete - {found} of {expected} right{ending}");
         }
         let lacking = expected - u128::from(found);
         let mut line = format!(
@@ -53,7 +59,7 @@ impl Grade {
         for (solution, before) in shown.iter().zip([": ", ", ", ", "]) {
             line += &format!("{before}{:?}", solution.columns_from(base));
         }
-        line + if lacking > shown.len() as u128 { ", ..." } else { "" }
+        line + if lacking > shown.len() as u128 { ", ..." } else { "" } + &ending
     }
 }
 

@@ -9,6 +9,7 @@ use std::io::Read;
 use super::grade::Grade;
 use super::omission::Evidence;
 use super::repeats::Repeats;
+use super::totals::Wrong;
 use crate::error::Limit;
 use crate::{
     Board, BoardReader, Counter, Plan, Puzzle, ReadOptions, Result, Run, Solution, Verdict,
@@ -50,7 +51,8 @@ impl Marker {
     /// The largest empty board. A list of its solutions would already fill terabytes.
     pub const MAX_SIZE: u32 = 20;
 
-    /// A marker for this puzzle. With none, it is the empty board of the size of each program's first.
+    /// A marker for this puzzle. With none, it is the empty board of the size of each program's first
+    /// board: [`common_size`](super::common_size) finds one for a whole class.
     pub fn new(puzzle: Option<Puzzle>) -> Self {
         Self { puzzle, unique: false, counts: HashMap::new() }
     }
@@ -61,12 +63,10 @@ impl Marker {
         Ok(Self { unique: true, ..self })
     }
 
-    /// A reader for a program's output. It goes [past errors](BoardReader::past_errors), and a board
-    /// that is printed in two notations running, such as a list and then its grid, comes once.
+    /// A reader for a program's output, [for marking](BoardReader::for_marking).
     pub fn reader<'a>(&self, source: impl Read + 'a, options: ReadOptions) -> BoardReader<'a> {
         let size = self.puzzle.as_ref().map(Puzzle::size).or(options.size);
-        BoardReader::new(source, ReadOptions { size, answers: true, is_marked: true, ..options })
-            .past_errors()
+        BoardReader::new(source, ReadOptions { size, answers: true, ..options }).for_marking()
     }
 
     /// A blank sheet for one program.
@@ -82,7 +82,7 @@ impl Marker {
         };
         let expected = self.count(&puzzle, run)?;
         let lacking = expected - u128::from(grade.found);
-        grade.expected = Some(expected);
+        (grade.expected, grade.size) = (Some(expected), Some(puzzle.size()));
         if lacking == 0 {
             return Ok(grade);
         }
@@ -132,9 +132,13 @@ impl Sheet {
         };
         let puzzle = match &mut self.puzzle {
             Some(puzzle) => puzzle,
+            // `[]` and `0` are how programs say that they found nothing.
+            None if board.placement.size() <= 1 => return Ok(()),
             none => none.insert(Puzzle::new(board.placement.size())?),
         };
-        if !board.check(Some(puzzle)).is_ok_and(|report| report.verdict == Verdict::Valid) {
+        let judged = board.check(Some(puzzle));
+        if !judged.as_ref().is_ok_and(|report| report.verdict == Verdict::Valid) {
+            self.grade.first_wrong.get_or_insert_with(|| Wrong::new(board, &judged));
             self.grade.invalid += 1;
             return Ok(());
         }

@@ -2,23 +2,27 @@
 
 mod attacks;
 mod grade;
+mod mark;
 mod marker;
 mod omission;
 mod repeats;
 mod report;
+mod totals;
 
 #[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Deserializer, de};
 
-use crate::{Error, Placement, Puzzle, Queens, Result, Solution};
+use crate::{Board, Error, Placement, Puzzle, Queens, Result, Solution};
 pub use attacks::attacking_pairs;
 pub use grade::Grade;
+pub use mark::Mark;
 pub use marker::{Marker, Sheet};
 pub use omission::Omission;
 pub use repeats::Repeats;
 pub use report::{Attack, Report, Verdict};
+pub use totals::{Totals, Wrong, common_size};
 
 /// Judges a board, in time linear in its number of queens.
 ///
@@ -73,6 +77,23 @@ pub fn check_against(board: &(impl Queens + ?Sized), puzzle: &Puzzle) -> Result<
         report.verdict = Verdict::Invalid;
     }
     Ok(report)
+}
+
+impl Board {
+    /// Judges the queens by the board's own obstacles, and by any puzzle of its size.
+    ///
+    /// ```
+    /// let (board, _) = ferz::Board::read_one("&".as_bytes(), Default::default())?;
+    /// assert_eq!(board.check(None)?.blocked, [ferz::Square::new(0, 0)]);
+    /// # Ok::<(), ferz::Error>(())
+    /// ```
+    pub fn check(&self, puzzle: Option<&Puzzle>) -> Result<Report> {
+        match puzzle {
+            None => check_against(&self.placement, &self.obstacles),
+            Some(puzzle) if self.obstacles.is_empty() => check_against(&self.placement, puzzle),
+            Some(_) => check_against(&self.placement, &self.rules(puzzle)?),
+        }
+    }
 }
 
 /// The checked way to a [`Solution`]. The error says what is wrong.

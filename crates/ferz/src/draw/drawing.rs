@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::marks::{MAX_SQUARES_SIZE, Marks};
-use crate::{Attack, Placement, Puzzle, Result, Square};
+use crate::check::Attack;
+use crate::{Placement, Puzzle, Result, Square};
 
 /// A picture of a board, with coordinates. Above size 100 it becomes a scatter picture.
 ///

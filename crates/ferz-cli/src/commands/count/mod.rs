@@ -18,7 +18,7 @@ use self::gpu::GpuArgs;
 use self::place::Place;
 use self::print::Printer;
 use crate::arguments::read_options;
-use crate::batch::{Puzzles, PuzzlesArgs};
+use crate::batch::{Origin, Puzzles, PuzzlesArgs};
 use crate::exit::Exit;
 use crate::output::{note_seed, stream};
 use crate::picture_file::{PictureFile, picture_file};
@@ -134,7 +134,7 @@ impl Args {
                 // A refusal is one line, with no seed before it.
                 seed.map_or(Ok(()), |_| request.admit(&puzzle))?;
                 note_seed(seed);
-                return self.answer(&request, &puzzle, Place::Alone, &run);
+                return self.answer(&request, &puzzle, Place::Puzzle(Origin::alone(&puzzle)), &run);
             }
             Puzzles::Many(batch) => batch,
         };
@@ -147,8 +147,8 @@ impl Args {
             Ok((answer.flatten(), puzzle))
         };
         batch.answer(&self.run, self.json, briefly, |(answer, puzzle), origin, run| match answer {
-            Some(answer) => self.printer(&request, Place::Batch(origin)).print(&answer),
-            None => self.answer(&request, &puzzle, Place::Batch(origin), run),
+            Some(answer) => self.printer(&request, Place::Puzzle(origin)).print(&answer),
+            None => self.answer(&request, &puzzle, Place::Puzzle(origin), run),
         })
     }
 
@@ -206,7 +206,7 @@ impl Args {
     fn answer(&self, request: &Request, puzzle: &Puzzle, place: Place, run: &Run) -> Result<Exit> {
         if let Some(file) = &self.output {
             SquareCounts::admit_picture(puzzle.size())?;
-            file.admit(&self.puzzles.first.puzzle)?;
+            file.admit(self.puzzles.first.argument())?;
         }
         let doing = match (self.approximate, self.dry_run) {
             (true, _) => "probing",

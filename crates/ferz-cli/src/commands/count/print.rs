@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::{Place, gpu};
+use crate::batch::Labels;
 use crate::exit::Exit;
 use crate::json::print_json;
 use crate::output::{is_closed, no_solution, note, print, roughly};
@@ -31,8 +32,8 @@ struct Json<'a> {
     answer: &'a Answer,
     #[serde(skip_serializing_if = "Option::is_none")]
     gpus: Option<Value>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    file: Option<String>,
+    #[serde(flatten)]
+    labels: Labels<'a>,
 }
 
 impl Printer<'_> {
@@ -42,7 +43,9 @@ impl Printer<'_> {
             place.note(answer.size, &no_solution(Some(reason), answer.size));
         }
         match self.is_json {
-            true => print_json(&Json { answer, gpus: gpu::times(request), file: place.file() })?,
+            true => {
+                print_json(&Json { answer, gpus: gpu::times(request), labels: place.labels() })?
+            }
             false => self.print_text(answer)?,
         }
         // A total that nobody read is not out yet.

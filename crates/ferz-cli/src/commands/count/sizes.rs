@@ -1,6 +1,6 @@
 //! A range of sizes in place of a puzzle, as in `ferz count 4..12`.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsStr;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
@@ -10,12 +10,11 @@ use crate::batch::PuzzlesArgs;
 
 /// The sizes that the arguments name, ends included, or `None` if they hold no range.
 pub fn parse(puzzles: &PuzzlesArgs) -> Result<Option<RangeInclusive<u32>>> {
-    let is_range = |argument: &OsString| !matches!(range(argument), Ok(None));
-    if !puzzles.more.is_empty() && puzzles.more.iter().chain([&puzzles.first.puzzle]).any(is_range)
-    {
+    let is_range = |argument: &OsStr| !matches!(range(argument), Ok(None));
+    if !puzzles.more.is_empty() && puzzles.arguments().any(is_range) {
         return Err(Error::Invalid("a range of sizes stands alone; give no other puzzle".into()));
     }
-    range(&puzzles.first.puzzle)
+    range(puzzles.first.argument())
 }
 
 fn range(argument: &OsStr) -> Result<Option<RangeInclusive<u32>>> {

@@ -108,7 +108,7 @@ impl Args {
         let Self { method, by, all, squares, seed, sideways, limit, .. } = *self;
         let mut request = Request { method, by, all, squares, seed, sideways, limit };
         request.check()?;
-        self.tree.iter().chain(&self.output).try_for_each(|it| it.admit(&self.puzzle.puzzle))?;
+        self.tree.iter().chain(&self.output).try_for_each(|it| it.admit(self.puzzle.argument()))?;
         let (puzzle, seed) = (self.puzzle.read(read_options(self.one_based))?, request.draw_seed());
         let trace = request.answer(&puzzle)?;
         if self.boards {

@@ -1,0 +1,72 @@
+//! Text in, by two doors. A [`PuzzleReader`] parses puzzles, and drops or guesses nothing. A
+//! [`BoardReader`] scans boards out of whatever a program printed.
+
+mod boards;
+mod lists;
+mod puzzles;
+mod replies;
+
+use crate::parse::{self, Boards, Notation, Objects};
+use crate::scan::{Item, Scanner};
+use crate::text::Lines;
+pub use crate::text::{Board, Notice, ReadOptions, Symbols, parse_size};
+pub use boards::{BoardReader, peek_sizes};
+pub use lists::ListReader;
+pub use puzzles::PuzzleReader;
+pub use replies::Reply;
+
+/// A text, and the parser or the scanner that it is read by.
+struct Reader<'a> {
+    lines: Lines<'a>,
+    /// It is told when the first board is asked for, since that takes reading.
+    notation: Option<Notation>,
+    scanner: Scanner,
+    objects: Objects,
+    boards: Boards,
+}
+
+impl<'a> Reader<'a> {
+    fn new(lines: Lines<'a>, options: ReadOptions, is_puzzle: bool) -> Self {
+        let mut scanner = Scanner::new(options);
+        scanner.context.is_puzzle = is_puzzle;
+        Self {
+            lines,
+            notation: None,
+            scanner,
+            objects: Objects::default(),
+            boards: Boards::default(),
+        }
+    }
+
+    fn notation(&mut self) -> Notation {
+        let context = &self.scanner.context;
+        *self.notation.get_or_insert_with(|| match context.is_puzzle {
+            true => Notation::of_puzzles(&mut self.lines),
+            false => Notation::of_boards(&mut self.lines, context.options.answers),
+        })
+    }
+
+    fn next(&mut self) -> Option<Item> {
+        let (notation, options) = (self.notation(), self.scanner.context.options);
+        let notices = &mut self.scanner.context.notices;
+        let board = match notation {
+            Notation::Json => self.objects.next(&mut self.lines, options, notices)?,
+            Notation::Boards if self.scanner.context.is_puzzle => {
+                let board = self.boards.next(&mut self.lines, &mut self.scanner)?;
+                board.and_then(|board| parse::require_diagonals(0, options).map(|()| board))
+            }
+            Notation::Boards => return self.scanner.next(&mut self.lines),
+            Notation::Assignments | Notation::Facts => {
+                self.lines.peek(0)?;
+                let puzzle = parse::read_file(&mut self.lines, notation, options, notices);
+                self.lines = Lines::of_text("", false);
+                puzzle.map(|it| Board::from(&it))
+            }
+        };
+        Some(Item::Board(board, true))
+    }
+
+    fn take_notices(&mut self) -> Vec<Notice> {
+        std::mem::take(&mut self.scanner.context.notices.waiting)
+    }
+}

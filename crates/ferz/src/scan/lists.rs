@@ -1,0 +1,227 @@
+//! Lists that stand on one line.
+
+use super::entries::Entry;
+use super::find::{BROKEN, EMPTY, Find, HUGE, Key, List, Shape, TELLING, Weight};
+use super::tables;
+use crate::text::{Position, words};
+
+/// The least number whose digits can spell a solution of size 4.
+const SPELLED: u32 = 1000;
+
+/// Reads a line that is only a list or pairs as Ferz writes them, with no entries to hold. Millions
+/// of boards, or a board of millions, come this way.
+pub fn plain(line: &str, number: u32) -> Option<Find> {
+    let (line, at) = (line.trim_end_matches(' ').as_bytes(), Position::start_of(number));
+    let depth = line.iter().take(2).take_while(|&&it| it == b'[').count();
+    let inner = line[depth..].strip_suffix(&b"]]"[..depth])?;
+    let separator = *inner.iter().take(10).find(|it| !it.is_ascii_digit())?;
+    if !matches!((separator, depth), (b',', _) | (b' ', 0 | 1)) {
+        return None;
+    }
+    let (mut values, mut index) = (Vec::with_capacity(inner.len().min(99) / 2 + 1), 0);
+    let mut peak = (0, 0);
+    loop {
+        let (start, mut value) = (index, 0u32);
+        while let Some(digit @ b'0'..=b'9') = inner.get(index) {
+            (value, index) =
+                (value.wrapping_mul(10).wrapping_add((digit - b'0').into()), index + 1);
+        }
+        // `0100 0001` are rows of a matrix.
+        if !(1..10).contains(&(index - start)) || inner[start] == b'0' && index > start + 1 {
+            return None;
+        }
+        peak = if value > peak.0 { (value, start) } else { peak };
+        values.push(value);
+        let rest = &inner[index..];
+        index += match rest {
+            [] => break,
+            [b']', b',', b' ', b'[', ..] if depth == 2 && values.len() % 2 == 0 => 4,
+            _ if depth == 2 && values.len() % 2 == 0 => return None,
+            [first, b' ', ..] if *first == separator => 2,
+            [first, ..] if *first == separator => 1,
+            _ => return None,
+        };
+    }
+    if peak.0 >= SPELLED && values.len() < SPELLED as usize {
+        return None;
+    } else if depth == 2 {
+        let (pairs, odd) = values.as_chunks();
+        let is_board = odd.is_empty() && pairs.len() >= TELLING;
+        return is_board.then(|| tables::nested_pairs(at, pairs.to_vec()));
+    }
+    let gap = if separator == b',' { Key::of(b',') } else { Key::default() };
+    let peak = Position { column: (depth + peak.1 + 1) as u32, ..at };
+    let list = List { values, peak, is_apart: true, is_in_brackets: depth == 1, ..List::default() };
+    let notation = notation((depth == 1).then_some(b'['), gap);
+    (list.values.len() >= TELLING)
+        .then(|| Find { notation, ..Find::new(at, Shape::List(list), Weight::Sure) })
+}
+
+/// Brackets go by their kind alone, since a list of one has no gaps.
+fn notation(opener: Option<u8>, gap: Key) -> Key {
+    opener.map_or(gap, Key::of)
+}
+
+/// Parts a line's entries into runs with equal gaps. A short run has only a separator in them.
+pub fn runs(mut entries: &[Entry]) -> Vec<&[Entry]> {
+    let run = |entries: &[Entry]| {
+        let Some(Entry { gap, .. }) = entries.get(1) else { return 1 };
+        let length = 1 + entries[1..].iter().take_while(|it| it.gap.key == gap.key).count();
+        let is_separator = !gap.has_letters && !gap.has_bracket && !gap.ends_label;
+        // `2413 3142` are two lists, since one of that length could hold neither.
+        let is_spelled = |it: &Entry| {
+            it.end - it.start == entries[0].end - entries[0].start
+                && (SPELLED..=HUGE).contains(&it.value)
+        };
+        let are_lists = length < SPELLED as usize && entries[..length].iter().all(is_spelled);
+        if (length >= TELLING || is_separator) && !are_lists { length } else { 1 }
+    };
+    let mut runs = Vec::new();
+    while !entries.is_empty() {
+        let length = run(entries);
+        // A label's number leaves the next entry to the longer run.
+        let yields = length > 1 && length < TELLING && run(&entries[length - 1..]) > length;
+        runs.extend(entries.split_off(..length - usize::from(yields)));
+    }
+    runs
+}
+
+/// Whether a line has no words around these runs, other than a label.
+pub fn is_apart(line: &str, runs: &[&[Entry]]) -> bool {
+    let label =
+        line.rfind([':', '=']).filter(|&it| runs.iter().any(|run| run[0].start as usize > it));
+    words(&line[label.unwrap_or(0)..]).all(|it| it == "and")
+}
+
+/// What a run of three entries or fewer is, should it be in no table.
+pub fn short(line: &str, run: &[Entry]) -> Option<Find> {
+    let (before, after) =
+        (&line[..run[0].start as usize], &line[run[run.len() - 1].end as usize..]);
+    let before = before.trim_end_matches(' ');
+    let is_in_brackets = before.ends_with('[') && after.trim_start_matches(' ').starts_with(']');
+    let shape = match *run {
+        [only]
+            if only.end - only.start >= TELLING as u32
+                && let Some(find) = digits(line, &only) =>
+        {
+            return Some(find);
+        }
+        // `q[0]` and `[1] found` are no boards.
+        [_] if is_in_brackets => {
+            let is_index =
+                before[..before.len() - 1].ends_with(|it: char| it.is_alphanumeric() || it == ']');
+            let is_last = after.len() < 9 && !after.contains(char::is_alphanumeric);
+            return (is_last && !is_index).then(|| of(line, run));
+        }
+        [only] => (before.trim_start().is_empty()
+            && after.trim_start_matches([' ', '\t', ',', ';']).is_empty())
+        .then_some(Shape::Lone(only.value))?,
+        [row, column]
+            if before.ends_with("[[")
+                || before.ends_with('(') && after.trim_start().starts_with(')') =>
+        {
+            Shape::Pairs(vec![[row.value, column.value]])
+        }
+        _ => return Some(of(line, run)),
+    };
+    let is_apart = line.len() < 200 && is_apart(line, &[run]);
+    Some(Find::new(run[0].at, shape, if is_apart { Weight::Near } else { Weight::Echo }))
+}
+
+/// `[]` is how programs say that they found nothing, and also the board of size 0.
+pub fn empty(line: &str, number: u32) -> Option<Find> {
+    let value = line.rsplit([':', '=']).next()?.trim();
+    let (at, notation) = (Position::start_of(number), notation(Some(b'['), Key::default()));
+    let list = List { peak: at, is_apart: true, is_in_brackets: true, ..List::default() };
+    matches!(value, "[]" | "[[]]" | "[ ]")
+        .then(|| Find { notation, ..Find::new(at, Shape::List(list), Weight::Near) })
+}
+
+/// The list that these entries of a line make.
+pub fn of(line: &str, entries: &[Entry]) -> Find {
+    // A fraction after a list is its time or its score.
+    let is_fraction =
+        |it: &Entry| it.value == BROKEN && line.as_bytes()[it.start as usize].is_ascii_digit();
+    let has_score =
+        entries.len() > TELLING && entries.last().is_some_and(is_fraction) && !line.ends_with(']');
+    let entries = &entries[..entries.len() - usize::from(has_score)];
+    let (first, last) = (entries[0], entries[entries.len() - 1]);
+    let (before, after) = (&line[..first.start as usize], &line[last.end as usize..]);
+    let before = &before[before.ceil_char_boundary(before.len().saturating_sub(100))..];
+    let after = &after[..after.floor_char_boundary(100)];
+    let is_padding = |it: char| " \t'\"|".contains(it);
+    let opener =
+        before.trim_end_matches(is_padding).bytes().last().filter(|it| b"[({<".contains(it));
+    let is_closed = after
+        .trim_start_matches(|it| is_padding(it) || ".,L".contains(it))
+        .starts_with([']', ')', '}', '>']);
+    let is_in_brackets = opener.is_some() && is_closed;
+    let is_labelled = words(before.rsplit([':', '=']).next().unwrap_or(before)).next().is_none();
+    let is_comma = |it: char| matches!(it, ',' | ';');
+    let gap = entries.get(1).map(|it| it.gap).unwrap_or_default();
+    let worst = |it: &&Entry| (it.value == BROKEN, it.value.wrapping_add(1).min(HUGE));
+    let list = List {
+        values: entries.iter().map(|it| it.value).collect(),
+        peak: entries.iter().rev().max_by_key(worst).unwrap_or(&first).at,
+        is_apart: is_labelled && words(after).next().is_none(),
+        is_in_brackets,
+        has_spare_comma: !is_in_brackets
+            && is_comma(gap.last.into())
+            && (before.trim().starts_with(is_comma) || after.trim_start().starts_with(is_comma)),
+        ..List::default()
+    };
+    // `x 1 x 3 x 0 x 2` is less like a list than `f(1), f(3), f(0), f(2)`.
+    let weight = if gap.has_letters && !gap.has_bracket { Weight::Near } else { Weight::Sure };
+    let notation = notation(opener.filter(|_| is_in_brackets), gap.key);
+    let wording = Key::of_wording(&line[..line.floor_char_boundary(first.start.min(200) as usize)]);
+    Find { notation, wording, ..Find::new(first.at, Shape::List(list), weight) }
+}
+
+/// How much a list looks like a board, once any index is off it.
+pub fn weight(list: &List) -> Weight {
+    let (length, misfits) = (list.values.len(), list.misfits());
+    let is_set_off = list.is_apart || list.is_in_brackets;
+    match misfits {
+        _ if list.is_certain => Weight::Sure,
+        _ if !list.is_apart && list.values.iter().all(|&it| it >= BROKEN) => Weight::Echo,
+        0 if length >= TELLING => Weight::Sure,
+        _ if length >= TELLING && 4 * misfits <= length => Weight::Near,
+        0 | 1
+            if list.is_apart
+                && length > 1
+                && !list.values.iter().any(|&it| (10..EMPTY).contains(&it)) =>
+        {
+            Weight::Near
+        }
+        // One entry short, with the rest in their places.
+        1 if length == TELLING - 1 && list.is_in_brackets && list.numbers().all(|it| it <= 4) => {
+            Weight::Near
+        }
+        _ if is_set_off && length >= TELLING || list.is_apart => Weight::Faint,
+        _ => Weight::Echo,
+    }
+}
+
+/// The list that a number such as `2413` spells, with the weight that it has at most.
+fn digits(line: &str, entry: &Entry) -> Option<Find> {
+    let text = &line[entry.start as usize..entry.end as usize];
+    let values: Vec<_> = text.chars().map(|it| it.to_digit(10)).collect::<Option<_>>()?;
+    if !(TELLING..=10).contains(&values.len())
+        || values.iter().any(|&it| it as usize > values.len() + 1)
+    {
+        return None;
+    }
+    let mut find = of(line, std::slice::from_ref(entry));
+    let Shape::List(list) = &mut find.shape else { return None };
+    let is_whole = super::find::base_of_rows(values.iter().copied()).is_some();
+    let is_bare = find.wording == Key::default();
+    find.weight = match (list.is_apart, is_whole) {
+        (true, true) if is_bare || values.len() > TELLING => Weight::Sure,
+        (true, true) => Weight::Near,
+        (true, false) if is_bare => Weight::Faint,
+        (false, true) => Weight::Faint,
+        _ => Weight::Echo,
+    };
+    (list.values, find.notation) = (values, Key::of(b'9'));
+    Some(find)
+}

@@ -1,0 +1,167 @@
+//! Chess notations: squares such as `a2 b4 c1 d3`, and FEN.
+
+use super::find::{Find, Key, Shape, TELLING, Weight, base_of_rows};
+use super::legend::is_queen;
+use crate::text::{Board, ChessName, Position, offset, words};
+use crate::{Placement, Square};
+
+/// The squares of one line, or of several with a square each.
+pub struct Squares {
+    at: Position,
+    last_line: u32,
+    names: Vec<ChessName>,
+    wording: Key,
+    /// Whether no prose is around them, other than a label.
+    is_apart: bool,
+}
+
+impl Squares {
+    pub fn of(line: &str, number: u32, size: Option<u32>) -> Option<Self> {
+        let (mut names, mut wording, mut start) = (Vec::new(), Key::default(), None);
+        let (mut is_apart, mut others) = (true, 0);
+        for token in line.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()) {
+            let after = &line[offset(line, token) + token.len()..];
+            let is_name =
+                after.trim_start_matches([' ', '"', '\'']).starts_with(['=', ':', '[', '_']);
+            let is_variable = is_name && (start.is_none() || names.len() < TELLING - 1);
+            let before = names.len();
+            if is_variable || !read_token(token, &mut names) {
+                names.truncate(before);
+                wording = wording.with_key(Key::of_wording(token));
+                let is_label =
+                    start.is_none() && after[..after.floor_char_boundary(60)].contains([':', '=']);
+                is_apart &=
+                    is_label || token == "and" || words(token).next().is_none() && start.is_none();
+                others += usize::from(words(token).next().is_none());
+            } else {
+                start = start.or(Some(offset(line, token)));
+            }
+        }
+        let at = Position::start_of(number).after(&line[..start?]);
+        // `R4 F2`, `x1` and `Case1` are numbers with names.
+        let reach = (names.len() as u32 + 1).max(size.unwrap_or(16));
+        let is_bare = is_apart && names.len() > 1 && wording == Key::default();
+        let fits = |it: &ChessName| it.file <= reach && it.rank > 0 || is_bare && it.file <= 16;
+        let has_title = |it: &ChessName| {
+            it.file > 26 * 27 && names.len() == 1 && size.is_none_or(|size| it.rank < size / 1000)
+        };
+        let is_short = names.len() < TELLING && others >= TELLING;
+        (names.iter().all(fits) && !names.iter().any(has_title) && !is_short).then_some(Self {
+            at,
+            last_line: number,
+            names,
+            wording,
+            is_apart,
+        })
+    }
+
+    /// Takes in the next line, if each has one square in the same words.
+    pub fn join(&mut self, next: &Self) -> bool {
+        let is_column = self.names.len() == 1 || self.last_line > self.at.line;
+        let goes_on = is_column && next.names.len() == 1 && next.wording == self.wording;
+        if goes_on {
+            self.last_line = next.last_line;
+            self.names.extend(&next.names);
+        }
+        goes_on
+    }
+
+    pub fn finds(self) -> Vec<Find> {
+        let reach = self.names.iter().map(|it| it.file.max(it.rank) as usize).max().unwrap_or(0);
+        let are_many = self.last_line > self.at.line
+            && reach >= TELLING
+            && self.names.len().is_multiple_of(reach);
+        let find = |names: &[ChessName]| {
+            let is_full = names.len() >= TELLING.max(reach)
+                && (base_of_rows(names.iter().map(|it| it.file)).is_some()
+                    || base_of_rows(names.iter().map(|it| it.rank)).is_some());
+            let weight = match (self.is_apart, is_full) {
+                (true, _) if names.len() >= TELLING => Weight::Sure,
+                (false, true) if self.last_line == self.at.line => Weight::Sure,
+                (true, _) | (_, true) => Weight::Near,
+                _ if names.len() > 1 => Weight::Faint,
+                _ => Weight::Echo,
+            };
+            let find = Find::new(self.at, Shape::Squares(names.to_vec()), weight);
+            Find {
+                last_line: self.last_line,
+                notation: Key::of(b'S'),
+                wording: self.wording,
+                ..find
+            }
+        };
+        self.names.chunks(if are_many { reach } else { usize::MAX }).map(find).collect()
+    }
+}
+
+/// Adds the squares of `d5`, `Qd5` or `a1b3c5`, and says whether that was all of it.
+fn read_token(token: &str, names: &mut Vec<ChessName>) -> bool {
+    let mut rest = match token.as_bytes() {
+        [b'Q', b'a'..=b'p', b'1'..=b'9', ..] => &token[1..],
+        _ => token,
+    };
+    while !rest.is_empty() {
+        let letters = rest.bytes().take_while(u8::is_ascii_alphabetic).count();
+        let end = letters + rest.bytes().skip(letters).take_while(u8::is_ascii_digit).count();
+        let Some(name) = ChessName::parse(&rest[..end]) else { return false };
+        names.push(name);
+        rest = &rest[end..];
+    }
+    true
+}
+
+/// `1Q2/3Q/Q3/2Q1`, where `10` is one run of ten.
+pub fn fen(line: &str, number: u32) -> Option<Find> {
+    if !line.contains('/') {
+        return None;
+    }
+    let is_fen = |token: &&str| {
+        let is_piece =
+            |it: char| it.is_ascii_digit() || "/PNBRQKpnbrqk".contains(it) || is_queen(it);
+        let rows = token.split('/').count();
+        // `1/3/0/2` is a list, and `4/4/4/4` an empty board.
+        let is_empty = token.split('/').all(|it| it.parse() == Ok(rows));
+        rows > 1
+            && !token.split('/').any(str::is_empty)
+            && token.chars().all(is_piece)
+            && (is_empty || token.contains(is_queen))
+            && (rows > 2 || token.len() == line.trim().len())
+    };
+    let text = line.split([' ', '\t', '"', '\'', ':', '=', ',', '[', ']']).find(is_fen)?;
+    let at = Position::start_of(number).after(&line[..offset(line, text)]);
+    let (size, mut queens, mut first_width) = (text.split('/').count(), Vec::new(), None);
+    let refuse = |part: &str, reason: String| {
+        Some(Find::doubt(at.after(&text[..offset(text, part)]), size, Weight::Sure, reason))
+    };
+    for (row, rank) in (0..).zip(text.split('/')) {
+        let (mut width, mut rest) = (0u32, rank);
+        while let Some(first) = rest.chars().next() {
+            let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
+            if digits == 0 && !is_queen(first) {
+                return refuse(rest, "expected Q or a number: a board holds only queens".into());
+            }
+            queens.extend((digits == 0).then_some(Square::new(row, width)));
+            width = width.saturating_add(if digits == 0 {
+                1
+            } else {
+                rest[..digits].parse().unwrap_or(u32::MAX)
+            });
+            rest = &rest[digits.max(first.len_utf8())..];
+        }
+        let first = *first_width.get_or_insert(width);
+        if width != first {
+            return refuse(
+                rank,
+                format!("this row has {width} squares, and the first has {first}; make them equal"),
+            );
+        }
+    }
+    if let Some(width) = first_width.filter(|&it| it as usize != size) {
+        return refuse(
+            text,
+            format!("this board has {width} columns but {size} rows; make it square"),
+        );
+    }
+    let board = Board::new(number, Placement::trusted(size as u32, queens));
+    Some(Find { notation: Key::of(b'F'), ..Find::new(at, Shape::Fen(board.into()), Weight::Sure) })
+}

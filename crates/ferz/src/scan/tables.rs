@@ -1,0 +1,296 @@
+//! Numbers that come a few at a time, on one line or many: `(0, 1) (1, 3)`, `Q_0 = 1`, `x[0, 1] = 1`.
+//!
+//! Gaps that repeat make a table. A column that is constant or only counts the records is no part
+//! of the board, and what is left is pairs.
+
+use super::entries::Entry;
+use super::find::{
+    BROKEN, Find, Key, List, Shape, TELLING, Weight, base_of_rows, is_counting, variety,
+};
+use super::place::USUAL_SIZE;
+use super::{Context, lists};
+use crate::text::Position;
+
+/// The most numbers in one record, as in `Queen 1: x[0, 1] = 1`.
+const WIDEST: usize = 4;
+
+/// The most numbers of a board that comes a few at a time.
+const MAX_ENTRIES: usize = 10_000_000;
+
+/// The entries that are in no long list, and wait for the rest of their table.
+#[derive(Default)]
+pub struct Loose {
+    cells: Vec<Cell>,
+    /// How many stayed when they were last looked through.
+    stayed: usize,
+}
+
+struct Cell {
+    entry: Entry,
+    /// Whether no prose is around it on its line, other than a label.
+    is_apart: bool,
+    /// What it and its neighbours are, should they be in no table.
+    fallback: Option<Box<Find>>,
+}
+
+impl Loose {
+    pub fn is_empty(&self) -> bool {
+        self.cells.is_empty()
+    }
+
+    /// Adds the runs of a line, and gives any finds that are now whole.
+    pub fn add(&mut self, line: &str, runs: &[&[Entry]], context: &mut Context) -> Vec<Find> {
+        let is_apart = lists::is_apart(line, runs);
+        for run in runs {
+            let mut fallback = lists::short(line, run).map(Box::new);
+            self.cells.extend(run.iter().map(|&entry| Cell {
+                entry,
+                is_apart,
+                fallback: fallback.take(),
+            }));
+        }
+        if let Some(past) = self.cells.get(MAX_ENTRIES) {
+            let reason = format!(
+                "this board has too many numbers: the limit is {MAX_ENTRIES}; write it as a list"
+            );
+            context.refusal = Some(past.entry.at.error(reason));
+        }
+        let line = line.trim_end_matches([' ', ',', ';']);
+        let ends_board = line.ends_with("]]") || line.ends_with(")]");
+        let is_due = ends_board || self.cells.len() > 2 * self.stayed + 4096;
+        if is_due { self.take(ends_board, context.size()) } else { Vec::new() }
+    }
+
+    /// The finds among the entries. Unless `is_all`, the last table stays, since it may go on.
+    pub fn take(&mut self, is_all: bool, size: Option<u32>) -> Vec<Find> {
+        let (mut finds, mut start) = (Vec::new(), 0);
+        while let Some(rest @ [_, ..]) = self.cells.get_mut(start..) {
+            let widest = if extent(rest, 1) > 0 { 1 } else { WIDEST };
+            let widths = (1..=widest).rev().map(|width| (extent(rest, width), width));
+            let (length, width) = widths.max_by_key(|it| it.0).unwrap_or_default();
+            if !is_all && length + 4 * WIDEST >= rest.len() {
+                break;
+            }
+            match Table::new(&rest[..length], width).and_then(|it| it.boards(size)) {
+                Some(boards) => finds.extend(boards),
+                None => finds.extend(
+                    rest[..length.max(1)].iter_mut().filter_map(|it| Some(*it.fallback.take()?)),
+                ),
+            }
+            start += length.max(1);
+        }
+        self.cells.drain(..start);
+        self.stayed = self.cells.len();
+        finds
+    }
+}
+
+/// How many entries from the first make whole records of this width, if they make two or more.
+fn extent(cells: &[Cell], width: usize) -> usize {
+    let gap = |index: usize| cells[index].entry.gap;
+    // Records part where lines do, and a label's number is in none.
+    let strength = |index| (gap(index).line_ends, gap(index).has_bracket);
+    let is_inner = |index| strength(index) <= strength(width);
+    if cells.len() < 2 * width || !(1..width).all(is_inner) {
+        return 0;
+    }
+    if width > 1 && (1..width).all(|it| gap(it).key == gap(width).key) {
+        return 0;
+    }
+    let end = (width + 1..cells.len()).find(|&it| gap(it).key != gap(it - width).key);
+    let records = end.unwrap_or(cells.len()) / width;
+    if records >= if width == 1 { TELLING } else { 2 } { records * width } else { 0 }
+}
+
+/// Pairs in brackets, as Ferz writes them.
+pub fn nested_pairs(at: Position, pairs: Vec<[u32; 2]>) -> Find {
+    let weight = if is_full(&pairs) { Weight::Sure } else { Weight::Near };
+    let notation = [b',', b']', b',', b'['].into_iter().fold(Key::default(), Key::with);
+    Find { notation, ..Find::new(at, Shape::Pairs(pairs), weight) }
+}
+
+fn side(pairs: &[[u32; 2]], side: usize) -> impl ExactSizeIterator<Item = u32> + Clone {
+    pairs.iter().map(move |it| it[side])
+}
+
+/// Whether there are as many pairs as a board that just holds them has rows.
+fn is_full(pairs: &[[u32; 2]]) -> bool {
+    let most = pairs.as_flattened().iter().max().map_or(0, |&it| it as usize);
+    pairs.len() >= TELLING && most <= pairs.len()
+}
+
+/// `Q_0 = 2, Q_1 = 4, ...` is a list, whose values need not count from what its names do.
+fn as_list(pairs: &[[u32; 2]], at: Position) -> Option<Shape> {
+    let first = base_of_rows(side(pairs, 0)).filter(|_| pairs.len() >= TELLING)?;
+    let mut values = vec![0; pairs.len()];
+    pairs.iter().for_each(|&[row, column]| values[(row - first) as usize] = column);
+    Some(Shape::List(List::apart(values, at)))
+}
+
+struct Table<'a> {
+    records: Vec<&'a [Cell]>,
+    /// The places in a record that belong to the board.
+    columns: Vec<usize>,
+    /// The second record, whose gaps are those of all.
+    model: &'a [Cell],
+}
+
+impl<'a> Table<'a> {
+    fn new(cells: &'a [Cell], width: usize) -> Option<Self> {
+        let records: Vec<_> = cells.chunks(width.max(1)).collect();
+        let mut table = Self { model: records.get(1)?, records, columns: (0..width).collect() };
+        let (count, last) = (table.records.len(), width - 1);
+        let is_square = count >= TELLING * TELLING && count.isqrt().pow(2) == count;
+        // `x[0, 1] = 1` says whether a square has a queen.
+        if width > 2
+            && count >= TELLING
+            && table.column(last).all(|it| it == 1 || it == 0 && is_square)
+        {
+            table.records.retain(|it| it[last].entry.value == 1);
+            table.columns.pop();
+        }
+        for is_index in [false, true] {
+            let is_spare = |table: &Self, it| match is_index {
+                true => is_counting(table.column(it)),
+                false => variety(table.column(it)) == 1,
+            };
+            while table.columns.len() > 2
+                && count >= TELLING
+                && let Some(spare) = table.columns.iter().position(|&it| is_spare(&table, it))
+            {
+                table.columns.remove(spare);
+            }
+        }
+        Some(table).filter(|it| it.columns.len() <= 2 && !it.records.is_empty())
+    }
+
+    fn column(&self, column: usize) -> impl ExactSizeIterator<Item = u32> + Clone {
+        self.records.iter().map(move |it| it[column].entry.value)
+    }
+
+    fn has_letters(&self) -> bool {
+        self.model.iter().any(|it| it.entry.gap.has_letters)
+    }
+
+    fn find(&self, records: &[&[Cell]], shape: Shape, weight: Weight) -> Find {
+        let notation =
+            self.model.iter().rev().fold(Key::default(), |key, it| key.with_key(it.entry.gap.key));
+        let last_line = records.last().and_then(|it| it.last()).map_or(0, |it| it.entry.at.line);
+        Find { notation, last_line, ..Find::new(records[0][0].entry.at, shape, weight) }
+    }
+
+    fn boards(&self, size: Option<u32>) -> Option<Vec<Find>> {
+        let [mut row, mut column] = self.columns[..] else { return self.lists(size) };
+        let names_row = |it: usize| self.model[it].entry.gap.names_row;
+        if names_row(column) && !names_row(row) {
+            (row, column) = (column, row);
+        }
+        let pairs: Vec<_> =
+            self.column(row).zip(self.column(column)).map(<[u32; 2]>::from).collect();
+        let is_binary = pairs.as_flattened().iter().all(|&it| it <= 1);
+        let has_brackets = self.model[0].entry.gap.has_bracket;
+        let is_matrix = is_binary
+            && !self.has_letters()
+            && (size.is_none() || size == Some(2) && !has_brackets);
+        // `Solution 1: 2413` is a label and a list.
+        let is_spelled = |it: &&[Cell]| {
+            it[column].entry.value as usize > pairs.len()
+                && it[column].fallback.as_ref().is_some_and(|it| it.length() >= Some(TELLING))
+        };
+        if is_matrix
+            || self.records.iter().all(is_spelled)
+            || pairs.as_flattened().iter().filter(|&&it| it >= BROKEN).count() > pairs.len() / 2
+        {
+            return None;
+        }
+        // Boards with nothing between them part where the first one's first row comes again.
+        let first = pairs[1..].iter().position(|it| it[0] == pairs[0][0]).map(|it| it + 1);
+        let repeats = first.is_some_and(|it| {
+            it >= TELLING
+                && pairs.len() >= 2 * it - 1
+                && base_of_rows(side(&pairs[..it], 0)).is_some()
+        });
+        let mut records = &self.records[..];
+        let boards = pairs.chunk_by(|_, next| !repeats || next[0] != pairs[0][0]).map(|board| {
+            let own = records.split_off(..board.len()).unwrap_or_default();
+            let gap = self.model[row.max(column)].entry.gap;
+            let is_keyed = (gap.ends_label || gap.has_letters)
+                && size.is_none_or(|it| it as usize == board.len());
+            let list = as_list(board, own[0][0].entry.at).filter(|_| is_keyed);
+            self.find(
+                own,
+                list.unwrap_or_else(|| Shape::Pairs(board.to_vec())),
+                self.weigh(board, own),
+            )
+        });
+        Some(boards.collect())
+    }
+
+    fn weigh(&self, pairs: &[[u32; 2]], records: &[&[Cell]]) -> Weight {
+        let names_place = self.model.iter().any(|it| it.entry.gap.names_place);
+        let has_brackets = self.model.iter().any(|it| it.entry.gap.has_bracket);
+        let is_apart = records.iter().all(|it| it[0].is_apart);
+        let rows = base_of_rows(side(pairs, 0))
+            .or(base_of_rows(side(pairs, 1)).filter(|_| has_brackets || !self.has_letters()));
+        let is_varied = (0..2).all(|it| variety(side(pairs, it)) == pairs.len());
+        let misfits = pairs.iter().filter(|it| it[0].max(it[1]) as usize > pairs.len() + 1).count();
+        // A table of counts numbers its lines from 1, and has zeros.
+        let is_tally = rows == Some(1) && side(pairs, 1).any(|it| it == 0) && !is_varied;
+        let is_small = misfits == 0 || pairs.as_flattened().iter().all(|&it| it <= USUAL_SIZE);
+        match (rows.is_some() && pairs.len() >= TELLING - 1, self.has_letters()) {
+            (_, false) if has_brackets && is_full(pairs) => Weight::Sure,
+            (_, false) if has_brackets => {
+                if is_apart {
+                    Weight::Near
+                } else {
+                    Weight::Faint
+                }
+            }
+            (true, _) if is_tally || 4 * misfits > pairs.len() => Weight::Echo,
+            (true, false) if is_full(pairs) => Weight::Sure,
+            (true, true) if is_full(pairs) && names_place && is_varied => Weight::Sure,
+            (true, true) if !names_place && !is_varied => Weight::Faint,
+            (true, _) => Weight::Near,
+            (false, true) if names_place && is_varied => {
+                if is_full(pairs) {
+                    Weight::Near
+                } else {
+                    Weight::Faint
+                }
+            }
+            (false, false) if is_apart => {
+                if is_small {
+                    Weight::Near
+                } else {
+                    Weight::Faint
+                }
+            }
+            (false, _) => Weight::Echo,
+        }
+    }
+
+    /// A number a line.
+    fn lists(&self, size: Option<u32>) -> Option<Vec<Find>> {
+        let gap = self.model[0].entry.gap;
+        let most = self.column(0).max().unwrap_or(0) as usize;
+        if most > self.records.len()
+            || gap.has_bracket && !gap.has_letters
+            || gap.has_letters && (!gap.names_place || is_counting(self.column(0)))
+        {
+            return None;
+        }
+        let span = most + 1 - self.column(0).min().unwrap_or(0) as usize;
+        let length = size.map_or(span, |it| it as usize);
+        let are_many = length >= TELLING && self.records.len().is_multiple_of(length);
+        let list = |records: &[&[Cell]]| {
+            let values = records.iter().map(|it| it[0].entry.value).collect();
+            let list = List::apart(values, records[0][0].entry.at);
+            self.find(
+                records,
+                Shape::List(list),
+                if gap.has_letters { Weight::Near } else { Weight::Sure },
+            )
+        };
+        Some(self.records.chunks(if are_many { length } else { usize::MAX }).map(list).collect())
+    }
+}
