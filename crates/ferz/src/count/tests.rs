@@ -131,6 +131,51 @@ fn the_largest_open_boards_take_fans() {
     assert_eq!([given(19), given(20)], [Route::Fans, Route::Join]);
 }
 
+/// Only boards too large to count here have several groups of columns.
+#[test]
+fn the_weights_of_all_slices_add_up_to_the_number_of_terms() {
+    let choose = |lines: u32, some: u32| crate::plan::Half { len: lines }.sets(some).count() as u64;
+    for size in 23..=26 {
+        let (slices, mut weights) = (crate::plan::Slices::new(size, true), [0; 14]);
+        for terms in (0..slices.units()).map(|index| slices.terms(index)) {
+            // Those that tie, and those that do not.
+            let [evens, odds] = terms.columns.each_ref().map(|sets| {
+                [true, false].map(|tied| {
+                    sets.iter()
+                        .filter(|it| it.tied == tied)
+                        .map(|it| u64::from(it.weight))
+                        .sum::<u64>()
+                })
+            });
+            let columns = (evens[0] + evens[1]) * (odds[0] + odds[1]) + evens[1] * odds[1];
+            let steps: u64 = terms.steps.iter().map(|step| u64::from(step.weight)).sum();
+            weights[(size - terms.steps[0].white_rows.count_ones()) as usize / 2] +=
+                steps * columns;
+        }
+        for black in 4..=size / 4 {
+            // On an even board these also stand for the terms with the colours exchanged.
+            let colourings = if size % 2 == 0 && 4 * black < size { 2 } else { 1 };
+            let terms = (choose(size.div_ceil(2), black) * choose(size / 2, black)).pow(2);
+            assert_eq!(weights[black as usize], colourings * terms, "{size}, {black}");
+        }
+    }
+}
+
+#[test]
+fn shards_of_fans_have_about_the_same_number_of_terms() {
+    let plan = Plan::new(&empty(25)).unwrap();
+    let terms = |unit| match plan.work(unit).unwrap() {
+        crate::plan::Work::Join { terms, .. } => {
+            terms.steps.len() * terms.columns[0].len() * terms.columns[1].len()
+        }
+        _ => unreachable!(),
+    };
+    let shard =
+        |index| crate::Shard::new(index, 16).unwrap().units(&plan).map(terms).sum::<usize>();
+    let shards: Vec<_> = (0..16).map(shard).collect();
+    assert!(5 * shards.iter().max().unwrap() < 6 * shards.iter().min().unwrap(), "{shards:?}");
+}
+
 #[test]
 fn a_large_board_with_few_free_rows_is_counted() {
     let given = solved(500).into_iter().filter(|queen| queen.row % 50 != 7);

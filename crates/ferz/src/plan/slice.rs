@@ -85,7 +85,9 @@ impl Slices {
     /// The terms of the slice with this place, before units are scattered.
     pub fn terms(&self, index: u64) -> Terms {
         let stack = &self.stacks[self.stacks.partition_point(|stack| stack.end <= index)];
-        let (from_end, white) = (stack.end - 1 - index, stack.odd_rows);
+        // Groups differ in size, and a shard takes every so many slices, so each stack starts elsewhere.
+        let start = u64::from(stack.odd_rows).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
+        let (place, white) = (start + stack.end - index, stack.odd_rows);
         let [evens, odds] = Half::both(self.size);
         let black = odds.len - white.count_ones();
         let choose = |parity: usize, (rank, set): (u16, u16)| {
@@ -93,7 +95,7 @@ impl Slices {
             let tied = limit.map_or(self.symmetry == Symmetry::None, |limit| rank == limit);
             (rank <= limit.unwrap_or(rank)).then_some(ColumnChoice { white: set, weight: 1, tied })
         };
-        let places = [from_end % stack.groups[0], from_end / stack.groups[0]];
+        let places = [place % stack.groups[0], place / stack.groups[0] % stack.groups[1]];
         let mut columns = [0, 1].map(|parity| {
             let group = &self.groups[black as usize][parity][places[parity] as usize];
             group.iter().filter_map(|&set| choose(parity, set)).collect::<Vec<_>>()
