@@ -38,19 +38,9 @@ impl PictureFile {
         self.path == Path::new("-")
     }
 
-    /// Refuses a folder that does not exist, and the file that the argument `input` reads, before
-    /// any work is spent on the picture.
+    /// See [`admit_output`].
     pub fn admit(&self, input: &OsStr) -> Result<()> {
-        let folder = self.path.with_file_name(".");
-        folder.metadata().map_err(|error| cannot_write(Error::from(error).in_file(&self.path)))?;
-        // Opening a pipe would wait for its other end.
-        let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
-        let input = if input == "-" { Handle::stdin().ok() } else { handle(input.as_ref()) };
-        if !self.is_stdout() && input.is_some() && input == handle(&self.path) {
-            let reason = Error::Invalid("it is also the input; name another file".into());
-            return Err(cannot_write(reason.in_file(&self.path)));
-        }
-        Ok(())
+        if self.is_stdout() { Ok(()) } else { admit_output(&self.path, input) }
     }
 
     /// As PNG or SVG.
@@ -66,6 +56,21 @@ impl PictureFile {
         }
         replace_file(&self.path, bytes.as_ref()).map_err(cannot_write)
     }
+}
+
+/// Refuses a folder that does not exist, and the file that the argument `input` reads, before any work
+/// is spent on what is to be written.
+pub fn admit_output(path: &Path, input: &OsStr) -> Result<()> {
+    let folder = path.with_file_name(".");
+    folder.metadata().map_err(|error| cannot_write(Error::from(error).in_file(path)))?;
+    // Opening a pipe would wait for its other end.
+    let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let input = if input == "-" { Handle::stdin().ok() } else { handle(input.as_ref()) };
+    if input.is_some() && input == handle(path) {
+        let reason = Error::Invalid("it is also the input; name another file".into());
+        return Err(cannot_write(reason.in_file(path)));
+    }
+    Ok(())
 }
 
 fn cannot_write(error: Error) -> Error {

@@ -55,7 +55,7 @@ impl Batch {
 
     fn solve(&self, request: &Solve, puzzle: &Puzzle) {
         let (request, puzzle) = (request.0, puzzle.0.clone());
-        self.add(move |run| request.answer(&puzzle, run), solve::present);
+        self.add(move |run| Ok(request.attempt(&puzzle, run)), solve::present);
     }
 
     fn count(&self, request: &Count, puzzle: &Puzzle) {

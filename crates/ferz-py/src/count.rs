@@ -35,6 +35,8 @@ pub struct Options<'py> {
     seed: Option<Bound<'py, PyAny>>,
     #[pyo3(default)]
     route: Option<String>,
+    #[pyo3(default)]
+    symmetric: Option<String>,
     memory: Option<Bound<'py, PyAny>>,
     gpus: Option<PyRef<'py, Gpus>>,
     /// A path, or whether to keep a ledger of its own accord.
@@ -50,14 +52,25 @@ pub struct Count(pub Arc<Request>);
 impl Count {
     #[new]
     fn new(options: Options, is_for_many: bool) -> PyResult<Self> {
-        let Options { unique, squares, approximate, error, seed, route, memory, gpus, ledger } =
-            options;
+        let Options {
+            unique,
+            squares,
+            approximate,
+            error,
+            seed,
+            route,
+            symmetric,
+            memory,
+            gpus,
+            ledger,
+        } = options;
         let mut request = Request {
             unique,
             squares,
             approximate,
             error: error.map(|percent| percent / 100.0),
             seed: optional("seed", seed.as_ref())?,
+            symmetric: symmetric.map(|name| name.parse()).transpose().or_raise()?,
             route: route.map(|name| name.parse()).transpose().or_raise()?,
             memory: memory.as_ref().map(input::memory).transpose()?,
             gpus: gpus.map(|it| it.0.clone()).unwrap_or_default(),

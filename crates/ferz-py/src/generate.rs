@@ -15,6 +15,7 @@ pub struct Options<'py> {
     given: Option<Bound<'py, PyAny>>,
     blocked: Option<Bound<'py, PyAny>>,
     excluded: Option<Bound<'py, PyAny>>,
+    up_to: Option<Bound<'py, PyAny>>,
     #[pyo3(from_py_with = Bound::is_truthy)]
     one_solution: bool,
     solvable: bool,
@@ -33,14 +34,19 @@ pub fn generate(
         given: optional("given", options.given.as_ref())?,
         blocked: optional("blocked", options.blocked.as_ref())?,
         excluded: optional("excluded", options.excluded.as_ref())?,
+        up_to: optional("the end of a range", options.up_to.as_ref())?,
         one_solution: options.one_solution,
         solvable: options.solvable,
         seed: optional("seed", options.seed.as_ref())?,
     };
-    let generator = request.answer(input::size(size)?).or_raise()?;
+    let mut sweep = request.sweep(input::size(size)?).or_raise()?;
     run.attend(size.py(), progress, move |run| {
-        let (mut puzzles, make) = (Vec::new(), |index, run: &_| generator.puzzle(index, run));
-        ferz::in_order(0..count, run, make, |made| made.map(|it| puzzles.push(Puzzle(it.into()))))?;
+        let mut puzzles = Vec::new();
+        let mut keep = |puzzle: ferz::Puzzle| {
+            puzzles.push(Puzzle(puzzle.into()));
+            Ok(())
+        };
+        sweep.try_for_each(|generator| generator.each(count, run, &mut keep))?;
         Ok(puzzles)
     })
 }

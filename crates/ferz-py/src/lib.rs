@@ -60,7 +60,7 @@ mod _native {
         sample::sample,
         show::show,
         solution::Solution,
-        solve::{Solve, reason},
+        solve::{Solve, prove, reason},
         step::{Step, restore_step},
         trace::{Statistics, Trace, trace},
         watch::Run,

@@ -1,6 +1,8 @@
 //! The work of `ferz.solve` and `ferz.reason`.
 
-use ferz::solve::{Answer, Request};
+use std::path::PathBuf;
+
+use ferz::solve::{Answer, Proof, Request, Spent};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 
@@ -17,8 +19,9 @@ pub struct Solve(pub Request);
 #[pymethods]
 impl Solve {
     #[new]
-    fn new(first: bool, random: bool, seed: Argument) -> PyResult<Self> {
-        let mut request = Request { first, random, seed: optional("seed", seed)? };
+    fn new(first: bool, random: bool, seed: Argument, node_limit: Argument) -> PyResult<Self> {
+        let (seed, node_limit) = (optional("seed", seed)?, optional("node_limit", node_limit)?);
+        let mut request = Request { first, random, seed, node_limit };
         request.check().or_raise()?;
         request.draw_seed();
         Ok(Self(request))
@@ -37,15 +40,39 @@ impl Solve {
         progress: Argument,
     ) -> PyResult<Py<PyAny>> {
         let (request, puzzle) = (self.0, puzzle.0.clone());
-        present(py, run.attend(py, progress, move |run| request.answer(&puzzle, run))?)
+        present(py, run.attend(py, progress, move |run| Ok(request.attempt(&puzzle, run)))?)
     }
 }
 
-/// A solution or a reason, then the nodes and the seconds that it took.
-pub fn present(py: Python<'_>, answer: Answer) -> PyResult<Py<PyAny>> {
-    let Answer { solution, reason, size, nodes, seconds, .. } = answer;
-    (solution.map(Solution::from), reason.map(|it| it.describe(size)), nodes, seconds)
-        .into_py_any(py)
+/// A solution or a reason, then the nodes and the seconds that it took. Or else an exception, which
+/// has those two if the solve gave up.
+pub fn present(
+    py: Python<'_>,
+    (answer, spent): (ferz::Result<Answer>, Spent),
+) -> PyResult<Py<PyAny>> {
+    let gave_up = matches!(answer, Err(ferz::Error::Stopped(_)));
+    match answer.or_raise() {
+        Ok(Answer { solution, reason, size, nodes, seconds, .. }) => {
+            let reason = reason.map(|it| it.describe(size));
+            (solution.map(Solution::from), reason, nodes, seconds).into_py_any(py)
+        }
+        Err(error) => {
+            if gave_up {
+                error.value(py).setattr("nodes", spent.nodes)?;
+                error.value(py).setattr("seconds", spent.seconds)?;
+            }
+            Ok(error.into_value(py).into_any())
+        }
+    }
+}
+
+/// Writes the proof that a puzzle has no solution.
+#[pyfunction]
+pub fn prove(py: Python<'_>, puzzle: &Puzzle, path: PathBuf, run: &Run) -> PyResult<()> {
+    let puzzle = puzzle.0.clone();
+    run.attend(py, None, move |run| {
+        ferz::draw::replace_file(&path, Proof::of(&puzzle, run)?.bytes())
+    })
 }
 
 #[pyfunction]

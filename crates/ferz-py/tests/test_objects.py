@@ -144,7 +144,11 @@ def test_a_size_is_any_whole_number():
 
 def test_a_puzzle_is_read_from_any_file():
     Path("nauck.param").write_text("letting n = 8\r\nletting init = [[3, 3], [4, 1]]", "utf-16")
-    assert Puzzle.read("nauck.param") == Puzzle.parse("b4 d5", size=8) == Puzzle(8, queens=["b4", "d5"])
+    assert (
+        Puzzle.read("nauck.param")
+        == Puzzle.parse("b4 d5", size=8)
+        == Puzzle(8, queens=["b4", "d5"])
+    )
     assert ferz.count(Puzzle.read(Path("nauck.param"))) == 2
 
     Path("diagonals").write_text("n = 10\nnumdiags = 2\ndiags = [[4, 1], [2, 0]]")

@@ -142,3 +142,18 @@ def test_a_list_may_go_by_columns():
     given = ferz.Puzzle(4, queens=[(1, 0)])
     assert ferz.check([1, 3, 0, 2], puzzle=given, by="columns")
     assert not ferz.check([1, 3, 0, 2], puzzle=given)
+
+
+def test_a_solve_that_gives_up_tells_what_it_spent():
+    with pytest.raises(TimeoutError, match="nodes"):
+        ferz.solve(30, first=True, node_limit=100)
+    (answer,) = ferz.solve([30], first=True, node_limit=100, stats=True)
+    assert (answer.status, answer.nodes) == ("unknown", 100)
+
+
+def test_a_proof_a_sweep_and_a_symmetric_count(tmp_path):
+    assert ferz.solve(3, proof=tmp_path / "no.drat") is None
+    assert (tmp_path / "no.drat").read_text().endswith("\n0\n")
+    sweep = ferz.generate(6, blocked=range(3, 5), count=2, seed=1)
+    assert [len(puzzle.blocks) for puzzle in sweep] == [3, 3, 4, 4]
+    assert ferz.count(12, symmetric="quarter-turn") == 8

@@ -1,4 +1,4 @@
-//! New puzzles for Play. One of the largest size that can be played takes a few milliseconds.
+//! New puzzles for Play. One of the largest size that can be played takes a moment.
 
 use ferz::generate::Request;
 use wasm_bindgen::prelude::*;

@@ -85,6 +85,9 @@ pub enum Stop {
     /// The time limit passed.
     #[error("the time limit passed before the work was finished; allow more time")]
     TimeLimit,
+    /// The search reached its limit of nodes.
+    #[error("the search reached its limit of nodes before it was finished; allow more")]
+    NodeLimit,
 }
 
 /// Asked by long work every millisecond or so. It keeps clocks and threads out of the core.

@@ -18,6 +18,7 @@ use crate::watch::{RunArgs, watch_printing};
 Examples:
   ferz generate 8 --one-solution --format board         an exercise
   ferz generate 30 --blocked 700 --solvable --seed 1    one that is sure to have a solution
+  ferz generate 24 --blocked 400..440 --count 100       a hundred for each number of blocks
   ferz generate 100 --given 75 --count 10000 | ferz solve - --json --stats"
 )]
 pub struct Args {
@@ -32,7 +33,7 @@ pub struct Args {
     #[arg(long)]
     solvable: bool,
 
-    /// How many puzzles; two may be the same
+    /// How many puzzles, for each K of a sweep; none comes twice while others remain
     #[arg(long, value_name = "K", value_parser = whole::<u64>, default_value = "1")]
     count: u64,
 
@@ -60,16 +61,16 @@ pub struct Args {
 #[group(required = true, multiple = false)]
 struct FamilyArgs {
     /// Give K queens, each on a random square that no earlier one attacks
-    #[arg(long, value_name = "K", value_parser = whole::<u64>)]
-    given: Option<u64>,
+    #[arg(long, value_name = "K", value_parser = sweep)]
+    given: Option<[u64; 2]>,
 
     /// Block K squares; every set is equally likely
-    #[arg(long, value_name = "K", value_parser = whole::<u64>)]
-    blocked: Option<u64>,
+    #[arg(long, value_name = "K", value_parser = sweep)]
+    blocked: Option<[u64; 2]>,
 
     /// Exclude K diagonals; every set is equally likely
-    #[arg(long, value_name = "K", value_parser = whole::<u64>)]
-    excluded: Option<u64>,
+    #[arg(long, value_name = "K", value_parser = sweep)]
+    excluded: Option<[u64; 2]>,
 
     /// Give queens that leave exactly one solution, none of them spare
     #[arg(long)]
@@ -80,33 +81,45 @@ impl Args {
     pub fn run(self) -> Result<Exit> {
         let FamilyArgs { given, blocked, excluded, one_solution } = self.family;
         let Self { solvable, seed, .. } = self;
-        let mut request = Request { given, blocked, excluded, one_solution, solvable, seed };
+        let up_to = given.or(blocked).or(excluded).map(|[_, last]| last);
+        let [given, blocked, excluded] =
+            [given, blocked, excluded].map(|it| it.map(|[first, _]| first));
+        let mut request = Request { given, blocked, excluded, up_to, one_solution, solvable, seed };
         let (run, seed) = (self.run.start()?, request.draw_seed());
-        let generator = request.answer(self.size)?;
+        let mut sweep = request.sweep(self.size)?;
         self.admit_format()?;
         note_seed(seed);
         let mut printer = self.format.printer(printed_base(self.one_based));
         watch_printing(&run, "generating", || {
-            let generate = |index, run: &_| generator.puzzle(index, run);
-            ferz::in_order(0..self.count, &run, generate, |puzzle| {
-                let board = Board::from(&puzzle?);
-                printer.print_size(self.size)?;
-                printer.print(board)?;
-                printer.flush()
+            sweep.try_for_each(|generator| {
+                generator.each(self.count, &run, |puzzle| {
+                    printer.print_size(self.size)?;
+                    printer.print(Board::from(&puzzle))?;
+                    printer.flush()
+                })
             })
         })?;
         Ok(Exit::Done)
     }
 
     fn admit_format(&self) -> Result<()> {
-        let has_obstacles = self.family.blocked.or(self.family.excluded) > Some(0);
+        let FamilyArgs { given, blocked, excluded, .. } = self.family;
+        let has_obstacles = blocked.or(excluded).is_some_and(|[_, last]| last > 0);
+        let are_many = self.count > 1
+            || given.or(blocked).or(excluded).is_some_and(|[first, last]| first < last);
         match self.format.loss().filter(|_| has_obstacles) {
             Some(loss) => Err(Error::Invalid(loss)),
-            None if self.format.is_for_solver() && self.count > 1 => Err(Error::Invalid(
+            None if self.format.is_for_solver() && are_many => Err(Error::Invalid(
                 "a solver's file holds one puzzle; give each line of JSON to `ferz show --format`"
                     .into(),
             )),
             None => self.format.admit(self.size),
         }
     }
+}
+
+/// A number, or the ends of a range of them.
+fn sweep(text: &str) -> Result<[u64; 2], &'static str> {
+    let (first, last) = text.split_once("..").unwrap_or((text, text));
+    Ok([whole(first)?, whole(last.trim_start_matches('='))?])
 }

@@ -2,9 +2,11 @@
 
 use std::cell::Cell;
 use std::io::Write;
+use std::path::PathBuf;
 
-use ferz::solve::{Answer, Request};
-use ferz::{Format, Puzzle, Result, Run, Stop};
+use ferz::draw::replace_file;
+use ferz::solve::{Answer, Proof, Request, Spent};
+use ferz::{Error, Format, Puzzle, Result, Run, Stop};
 use serde::{Serialize, Serializer};
 
 use crate::arguments::FormatArgs;
@@ -12,6 +14,7 @@ use crate::batch::{Labels, Origin, Puzzles, PuzzlesArgs};
 use crate::exit::{Exit, set_result_if_stopped};
 use crate::json::{JsonList, write_json};
 use crate::output::{Buffered, no_solution, note, note_seed, stdout, stream};
+use crate::picture_file::admit_output;
 use crate::values::whole;
 use crate::watch::{RunArgs, watch};
 
@@ -29,7 +32,7 @@ Examples:
   ferz solve *.param --json --stats    a line for each, on every core
   echo '{\"n\": 8, \"queens\": [[3, 3]], \"blocks\": [[0, 4]]}' | ferz solve -
 
-Exit status 1 is a proof that there is no solution; 3 means that the time ran out.
+Exit status 1 is a proof that there is no solution; 3 means that the time or the nodes ran out.
 A batch exits 2 if any puzzle was bad, or else 3, 1 or 0, the first that any puzzle had.")]
 pub struct Args {
     #[command(flatten)]
@@ -47,6 +50,14 @@ pub struct Args {
     #[arg(long, value_name = "S", value_parser = whole::<u64>, allow_negative_numbers = true)]
     seed: Option<u64>,
 
+    /// Give up in place of searching more than K nodes, at the same point on any machine
+    #[arg(long, value_name = "K", value_parser = whole::<u64>, allow_negative_numbers = true)]
+    node_limit: Option<u64>,
+
+    /// If there is no solution, write a DRAT proof of that, against `show --format dimacs`
+    #[arg(long, value_name = "FILE")]
+    proof: Option<PathBuf>,
+
     #[command(flatten)]
     format: FormatArgs,
 
@@ -62,19 +73,13 @@ pub struct Args {
     run: RunArgs,
 }
 
-#[derive(Clone, Copy, Default, Serialize)]
-struct Stats {
-    nodes: u64,
-    seconds: f64,
-}
-
 /// An answer, and what follows it in JSON.
 #[derive(Serialize)]
 struct Json<'a, Answer> {
     #[serde(flatten)]
     answer: Answer,
     #[serde(flatten)]
-    stats: Option<Stats>,
+    stats: Option<Spent>,
     #[serde(flatten)]
     labels: Labels<'a>,
 }
@@ -89,28 +94,43 @@ struct Long<'a, List> {
 
 impl Args {
     pub fn run(self) -> Result<Exit> {
-        let mut request = Request { first: self.first, random: self.random, seed: self.seed };
+        let Self { first, random, seed, node_limit, .. } = self;
+        let mut request = Request { first, random, seed, node_limit };
         request.check()?;
         set_result_if_stopped(self.json.then_some(r#"{"status": "unknown"}"#));
+        if let Some(path) = &self.proof {
+            self.puzzles.arguments().try_for_each(|input| admit_output(path, input))?;
+        }
         let (run, seed) = (self.run.start()?, request.draw_seed());
         let batch = match self.puzzles.read(self.format.read_options())? {
             Puzzles::One(puzzle) => return self.solve_one(&request, &puzzle, seed, &run),
             Puzzles::Many(batch) => batch,
         };
+        if self.proof.is_some() {
+            return Err(Error::Invalid("--proof is for one puzzle; give one at a time".into()));
+        }
         note_seed(seed);
         let solve = |puzzle: Puzzle, run: &Run| {
-            self.format.format().admit(puzzle.size()).and_then(|()| request.answer(&puzzle, run))
+            self.format.format().admit(puzzle.size()).map(|()| request.attempt(&puzzle, run))
         };
-        batch.answer(&self.run, self.json, solve, |answer, origin, _| {
+        batch.answer(&self.run, self.json, solve, |(answer, spent), origin, _| {
+            let answer = match answer {
+                Err(Error::Stopped(stop)) if stop != Stop::Cancelled => {
+                    note(origin.name(stop));
+                    (!self.json).then(|| writeln!(stream(), "unknown")).transpose()?;
+                    return self.give_up(spent, origin).map(|()| Exit::Unfinished);
+                }
+                answer => answer?,
+            };
             let mut out = stream();
             if answer.solution.is_none() && !self.json {
                 writeln!(out, "{}", no_solution(answer.reason.as_ref(), answer.size))?;
             }
-            self.write(&mut out, &answer, origin)?;
+            self.write(&mut out, &answer, spent, origin)?;
             if matches!(self.format.format(), Format::Board | Format::Matrix) {
                 writeln!(out)?;
             }
-            self.finish(out, stats(&answer), origin)?;
+            self.finish(out, spent, origin)?;
             Ok(if answer.solution.is_some() { Exit::Done } else { Exit::No })
         })
     }
@@ -125,30 +145,67 @@ impl Args {
         self.format.format().admit(puzzle.size())?;
         let (is_long, origin) = (puzzle.size() > QUICKLY_PRINTED, Origin::alone(puzzle));
         if let Some(columns) = request.stream(puzzle).filter(|_| is_long) {
-            return self.print_long(columns, Stats::default(), origin, run);
+            return self.print_long(columns, Spent::default(), origin, run);
         }
-        let answer = watch(run, "solving", || request.answer(puzzle, run))?;
+        let mut spent = Spent::default();
+        let answer = watch(run, "solving", || {
+            let answer;
+            (answer, spent) = request.attempt(puzzle, run);
+            answer
+        });
+        if self.stats && matches!(answer, Err(Error::Stopped(Stop::TimeLimit | Stop::NodeLimit))) {
+            set_result_if_stopped(None);
+            self.give_up(spent, origin)?;
+        }
+        let answer = answer?;
         let (mut out, exit) = match &answer.solution {
             Some(solution) => {
                 note_seed(seed);
                 if is_long {
-                    return self.print_long(solution.iter().copied(), stats(&answer), origin, run);
+                    return self.print_long(solution.iter().copied(), spent, origin, run);
                 }
                 (stream(), Exit::Done)
             }
             None => {
                 note(no_solution(answer.reason.as_ref(), answer.size));
+                self.prove(puzzle, run)?;
                 (stdout(), Exit::No)
             }
         };
         set_result_if_stopped(None);
-        self.write(&mut out, &answer, origin)?;
-        self.finish(out, stats(&answer), origin).map(|()| exit)
+        self.write(&mut out, &answer, spent, origin)?;
+        self.finish(out, spent, origin).map(|()| exit)
     }
 
-    fn write(&self, out: &mut Buffered, answer: &Answer, origin: Origin) -> Result<()> {
+    fn prove(&self, puzzle: &Puzzle, run: &Run) -> Result<()> {
+        let Some(path) = &self.proof else { return Ok(()) };
+        let proof = watch(run, "proving", || Proof::of(puzzle, run))?;
+        if let Proof::Pigeonhole(_) = proof {
+            note("DRAT would be too long for that reason, so the proof gives its lines as JSON");
+        }
+        replace_file(path, proof.bytes())
+    }
+
+    /// What there is to tell of a puzzle whose time or nodes ran out.
+    fn give_up(&self, spent: Spent, origin: Origin) -> Result<()> {
+        let mut out = stream();
         if self.json {
-            let (stats, labels) = (self.stats.then(|| stats(answer)), origin.labels());
+            let (answer, stats) =
+                (serde_json::json!({"status": "unknown"}), self.stats.then_some(spent));
+            write_json(&mut out, &Json { answer, stats, labels: origin.labels() })?;
+        }
+        self.finish(out, spent, origin)
+    }
+
+    fn write(
+        &self,
+        out: &mut Buffered,
+        answer: &Answer,
+        spent: Spent,
+        origin: Origin,
+    ) -> Result<()> {
+        if self.json {
+            let (stats, labels) = (self.stats.then_some(spent), origin.labels());
             write_json(
                 out,
                 &Json { answer: answer.serialized(self.format.base()), stats, labels },
@@ -162,7 +219,7 @@ impl Args {
     fn print_long(
         &self,
         columns: impl ExactSizeIterator<Item = u32> + Clone,
-        stats: Stats,
+        stats: Spent,
         origin: Origin,
         run: &Run,
     ) -> Result<Exit> {
@@ -190,7 +247,7 @@ impl Args {
     fn finish(
         &self,
         mut out: Buffered,
-        Stats { nodes, seconds }: Stats,
+        Spent { nodes, seconds }: Spent,
         origin: Origin,
     ) -> Result<()> {
         out.flush()?;
@@ -199,10 +256,6 @@ impl Args {
         }
         Ok(())
     }
-}
-
-fn stats(answer: &Answer) -> Stats {
-    Stats { nodes: answer.nodes, seconds: answer.seconds }
 }
 
 fn status<S: Serializer>(stop: &Cell<Option<Stop>>, serializer: S) -> Result<S::Ok, S::Error> {

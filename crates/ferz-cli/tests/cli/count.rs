@@ -169,3 +169,16 @@ fn a_count_that_is_stopped_after_ten_seconds_resumes_unasked() {
     ferz(&["count", "14", "--shard", "0/2", "--ledger", short.to_str().unwrap()]).success();
     assert_eq!((end(start("count 14")).success().as_str(), short.exists()), ("365596\n", false));
 }
+
+/// The counts are from OEIS A032522 and A033148.
+#[test]
+fn symmetric_solutions_are_counted_on_an_empty_board() {
+    let count = |size: &str, turn| ferz(&["count", size, "--symmetric", turn]);
+    for (size, expected) in [("1", [1, 1]), ("8", [4, 0]), ("12", [80, 8]), ("18", [18_104, 0])] {
+        let found = ["half-turn", "quarter-turn"].map(|turn| count(size, turn).success());
+        assert_eq!(found, expected.map(|it| format!("{it}\n")), "{size}");
+    }
+    count(r#"{"n": 8, "queens": [[0, 1]]}"#, "half-turn").refused("empty board");
+    count("8", "mirror").refused("half-turn and quarter-turn");
+    ferz(&["count", "--symmetric", "half-turn", "--unique"]).refused("cannot be used with");
+}

@@ -49,6 +49,37 @@ fn another_solver_of_sat_agrees_and_check_reads_its_answer() {
 }
 
 #[test]
+#[ignore = "needs rate"]
+fn another_solver_s_checker_accepts_each_proof_and_no_damaged_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let [formula, proof] = ["cnf", "drat"].map(|name| folder.path().join(name));
+    let is_verified = || {
+        let checked = Command::new("rate").args([&formula, &proof]).output().expect("rate");
+        String::from_utf8_lossy(&checked.stdout).contains("s VERIFIED")
+    };
+    let (mut proved, mut refuted) = (0, 0);
+    let harder =
+        ferz(&["generate", "13", "--excluded", "14", "--count", "4", "--seed", "1"]).success();
+    for puzzle in puzzles().into_iter().chain(harder.lines().map(str::to_owned)) {
+        if ferz(&["solve", &puzzle, "--proof", proof.to_str().unwrap()]).status != 1 {
+            continue;
+        }
+        std::fs::write(&formula, ferz(&["show", &puzzle, "--format", "dimacs"]).success()).unwrap();
+        assert!(is_verified(), "{puzzle}");
+        let text = std::fs::read_to_string(&proof).unwrap();
+        // Unit propagation alone settles some puzzles, and then needs no lemma.
+        if text.lines().count() > 100 {
+            let kept = text.lines().skip(text.lines().count() * 2 / 3);
+            std::fs::write(&proof, kept.map(|it| format!("{it}\n")).collect::<String>()).unwrap();
+            assert!(!is_verified(), "{puzzle}");
+            refuted += 1;
+        }
+        proved += 1;
+    }
+    assert!(proved >= 8 && refuted >= 2, "{proved} {refuted}");
+}
+
+#[test]
 #[ignore = "needs minizinc"]
 fn another_solver_in_minizinc_finds_every_solution_and_no_more() {
     for puzzle in puzzles() {

@@ -67,3 +67,13 @@ fn an_impossible_request_is_refused() {
         generate(line).refused(reason);
     }
 }
+
+#[test]
+fn a_sweep_is_the_run_of_each_of_its_numbers() {
+    let generate =
+        |blocks: &str| ferz(&["generate", "6", "--blocked", blocks, "--count", "2", "--seed", "1"]);
+    let each: String = ["3", "4", "5"].map(|blocks| generate(blocks).success()).concat();
+    assert_eq!((each.lines().count(), generate("3..5").success()), (6, each));
+    generate("30..37").refused("the most is 36");
+    generate("5..3").refused("give 3..5");
+}

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::harness::{ferz, ferz_reading};
+use crate::harness::{ferz, ferz_line, ferz_reading};
 
 #[test]
 fn an_empty_board_is_solved_by_formula_or_from_the_start_of_the_list() {
@@ -92,4 +92,55 @@ fn a_random_solution_tells_its_seed_in_a_pipe_too() {
     let first = ferz(&["solve", "50", "--random"]);
     let seed = first.stderr.split(' ').nth(2).unwrap();
     assert_eq!(ferz(&["solve", "50", "--seed", seed]).success(), first.stdout);
+}
+
+#[test]
+fn a_node_limit_gives_up_at_the_same_point_on_any_threads() {
+    let generate = |line: &str| ferz_line(&format!("generate {line} --seed 1")).success();
+    // The short searches, the parts that threads share, and local search.
+    let puzzles = [
+        generate("12 --blocked 80 --count 3"),
+        generate("17 --excluded 15 --count 6"),
+        generate("200 --given 5"),
+    ];
+    let mut largest = 0;
+    for puzzle in puzzles.iter().flat_map(|it| it.lines()) {
+        let solve = |flags: &[&str]| {
+            let ended = ferz(&[&["solve", puzzle, "--json", "--stats"], flags].concat());
+            (ended.status, ended.objects()[0]["nodes"].as_u64().unwrap())
+        };
+        let (status, nodes) = solve(&[]);
+        largest = largest.max(nodes);
+        for threads in ["1", "3"].into_iter().filter(|_| nodes > 0) {
+            let within =
+                |limit: u64| solve(&["--threads", threads, "--node-limit", &limit.to_string()]);
+            assert_eq!(within(nodes), (status, nodes));
+            assert_eq!([within(nodes - 1), within(nodes / 2)], [(3, nodes - 1), (3, nodes / 2)]);
+        }
+    }
+    assert!(largest > 30_000, "{largest}");
+}
+
+#[test]
+fn a_puzzle_of_a_batch_that_runs_out_of_time_has_its_nodes_and_seconds() {
+    let ended = ferz_line("solve 4 64 --first --time-limit 0.2 --json --stats");
+    let unknown = &ended.objects()[1];
+    assert_eq!((ended.status, &unknown["status"]), (3, &json!("unknown")));
+    assert!(unknown["nodes"].is_u64() && unknown["seconds"].as_f64() >= Some(0.2), "{unknown}");
+}
+
+#[test]
+fn a_proof_is_written_only_for_no_and_a_pigeonhole_is_its_own() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("proof");
+    let solve = |puzzle: &str| ferz(&["solve", puzzle, "--proof", path.to_str().unwrap()]);
+    assert_eq!((solve("8").status, path.exists()), (0, false));
+    // Twenty rows are confined to nineteen columns.
+    let blocks: Vec<_> =
+        (0..20).flat_map(|row| (19..70).map(move |column| [row, column])).collect();
+    assert_eq!(solve(&json!({"n": 70, "blocks": blocks}).to_string()).status, 1);
+    let proof: serde_json::Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
+    let len = |key| proof[key].as_array().unwrap().len();
+    assert_eq!(len("lines"), len("crossing") + 1);
+    ferz(&["solve", "2", "3", "--proof", path.to_str().unwrap()]).refused("one puzzle");
 }

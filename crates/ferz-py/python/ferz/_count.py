@@ -21,12 +21,14 @@ if TYPE_CHECKING:
     from ferz._heat_map import HeatMap
 
 Route = Literal["join", "fans", "search"]
+Turn = Literal["half-turn", "quarter-turn"]
 
 
 class _Options(TypedDict, total=False):
     queens: Squares
     blocks: Squares
     unique: bool
+    symmetric: Turn | None
     error: float | None
     seed: int | None
     route: Route | None
@@ -65,6 +67,7 @@ def count(
     queens: Squares = (),
     blocks: Squares = (),
     unique: bool = False,
+    symmetric: Turn | None = None,
     squares: bool = False,
     approximate: bool = False,
     error: float | None = None,
@@ -94,6 +97,7 @@ def count(
         queens: More queens to give, as `(row, column)` or `"d5"`.
         blocks: More squares to keep empty, in the same way or as a Boolean mask.
         unique: Count classes under rotation and reflection.
+        symmetric: Count the solutions that `"half-turn"` or `"quarter-turn"` leaves unchanged.
         squares: Count the solutions through each square, into a NumPy array. A notebook draws it
             as a heat map, and so do its `svg()` and `png()`.
         approximate: Give an `Approximation`, for up to 10,000 rows. At the time limit it gives
@@ -116,12 +120,13 @@ def count(
             the units in all, a few times a second and at the end.
     """
     run, adapters = Run(threads, time_limit), adapter_choice(gpu)
-    if executor is not None and (approximate or squares):
-        raise ValueError(f"executor cannot be used with {'squares' if squares else 'approximate'}")
+    local = {"squares": squares, "approximate": approximate, "symmetric": symmetric}
+    if executor is not None and (given := [name for name, value in local.items() if value]):
+        raise ValueError(f"executor cannot be used with {given[0]}")
     gpus = Gpus(adapters) if adapters is not None and executor is None else None
     options: dict[str, object] = {"unique": unique, "squares": squares, "approximate": approximate}
     options |= {"error": error, "seed": seed, "memory": memory, "gpus": gpus, "ledger": ledger}
-    request = Count(options | {"route": route}, is_batch(puzzle))
+    request = Count(options | {"route": route, "symmetric": symmetric}, is_batch(puzzle))
     if squares:
         # A missing NumPy is better found before the count.
         importlib.import_module("ferz._heat_map")

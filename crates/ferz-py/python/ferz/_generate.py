@@ -10,9 +10,9 @@ from ferz._types import Progress
 def generate(
     size: int,
     *,
-    given: int | None = None,
-    blocked: int | None = None,
-    excluded: int | None = None,
+    given: int | range | None = None,
+    blocked: int | range | None = None,
+    excluded: int | range | None = None,
     one_solution: bool = False,
     solvable: bool = False,
     count: int = 1,
@@ -21,14 +21,15 @@ def generate(
     time_limit: float | None = None,
     progress: Progress = False,
 ) -> list[Puzzle]:
-    """Random puzzles of one of four families. Each is drawn by itself, so two may be the same.
+    """Random puzzles of one of four families. None comes twice while others remain.
 
     >>> [count(puzzle) for puzzle in generate(8, one_solution=True, count=3)]
     [1, 1, 1]
 
     Args:
         size: The size of the board.
-        given: Give this many queens that do not attack each other.
+        given: Give this many queens that do not attack each other. For this and the next two, a
+            `range` makes `count` puzzles for each of its numbers.
         blocked: Block this many squares.
         excluded: Exclude this many diagonals.
         one_solution: Give queens that leave exactly one solution, none of them spare.
@@ -41,7 +42,13 @@ def generate(
     """
     run = _native.Run(threads, time_limit)
     options: dict[str, object] = {"given": given, "blocked": blocked, "excluded": excluded}
-    options |= {"one_solution": one_solution, "solvable": solvable, "seed": seed}
+    total, up_to = list_length(count), None
+    for name, sweep in options.items():
+        if isinstance(sweep, range):
+            if not sweep or sweep.step != 1:
+                raise ValueError(f"{name}: expected a range that goes up in steps of 1")
+            options[name], up_to, total = sweep[0], sweep[-1], list_length(total * len(sweep))
+    options |= {"up_to": up_to, "one_solution": one_solution, "solvable": solvable, "seed": seed}
     with reporter(progress, "generating") as report:
-        of_count = report and (lambda done, _total, resumed: report(done, count, resumed))
-        return _native.generate(size, list_length(count), options, run, of_count)
+        of_total = report and (lambda done, _total, resumed: report(done, total, resumed))
+        return _native.generate(size, list_length(count), options, run, of_total)

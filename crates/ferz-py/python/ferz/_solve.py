@@ -8,7 +8,7 @@ from ferz import _native
 from ferz._batch import Answers, Source, in_order, is_batch, value_of
 from ferz._native import Batch, Puzzle, Solution, Solve
 from ferz._progress import reporter
-from ferz._types import Progress, PuzzleLike, Puzzles, Squares
+from ferz._types import Path, Progress, PuzzleLike, Puzzles, Squares
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -19,8 +19,8 @@ class Answer:
     """What `solve(stats=True)` found, in the fields of `ferz solve --json --stats`.
 
     Attributes:
-        status: `"solved"` or `"impossible"`. In a batch also `"unknown"`, when the time limit
-            passed, and `"error"`, when the puzzle was refused; the rest is then None, but `error`.
+        status: `"solved"` or `"impossible"`. In a batch also `"unknown"`, when the time or
+            the nodes ran out, and `"error"`, when the puzzle was refused.
         solution: The solution, if there is one.
         reason: Why there is none, unless only a search could show it.
         nodes: The size of the search, which is the same on any number of threads.
@@ -49,6 +49,8 @@ class _Options(TypedDict, total=False):
     first: bool
     random: bool
     seed: int | None
+    node_limit: int | None
+    proof: Path | None
     threads: int | None
     time_limit: float | None
     progress: Progress
@@ -78,6 +80,8 @@ def solve(
     first: bool = False,
     random: bool = False,
     seed: int | None = None,
+    node_limit: int | None = None,
+    proof: Path | None = None,
     stats: bool = False,
     threads: int | None = None,
     time_limit: float | None = None,
@@ -102,17 +106,26 @@ def solve(
         first: Find the lexicographically first solution.
         random: Find a random one, though not all are equally likely: see `sample`.
         seed: Find the same random one each time. It implies `random`.
+        node_limit: Nodes after which to raise TimeoutError, at the same point on any machine.
+        proof: A file for a DRAT proof, if there is no solution. It is for one puzzle.
         stats: Give an `Answer`, with the reason, nodes and seconds. A batch of them raises nothing.
         threads: By default one for each core. The answer is the same for any number.
         time_limit: Seconds after which to raise TimeoutError, for each puzzle.
         progress: Show the time spent, as for `count`. A batch tells the puzzles done.
     """
-    run, request = _native.Run(threads, time_limit), Solve(first, bool(random), seed)
+    run, request = _native.Run(threads, time_limit), Solve(first, bool(random), seed, node_limit)
     if not is_batch(puzzle):
         one = Puzzle(cast(PuzzleLike, puzzle), queens=queens, blocks=blocks)
         with reporter(progress, "solving") as report:
-            answer = _answer(one, request.answer(one, run, report), request.seed)
+            outcome = request.answer(one, run, report)
+        if isinstance(outcome, BaseException):
+            raise outcome
+        answer = _answer(one, outcome, request.seed)
+        if proof is not None and not answer:
+            _native.prove(one, proof, run)
         return answer if stats else answer.solution
+    if proof is not None:
+        raise ValueError("proof is for one puzzle; give one at a time")
 
     def submit(batch: Batch, item: Puzzle | int) -> None:
         batch.solve(request, source.puzzle(item))
@@ -132,7 +145,9 @@ def _answer(
     name = puzzle.id if isinstance(puzzle, Puzzle) else None
     if isinstance(found, Exception):
         has_run_out = isinstance(found, TimeoutError)
-        return Answer("unknown" if has_run_out else "error", error=found, id=name)
+        nodes, seconds = getattr(found, "nodes", None), getattr(found, "seconds", None)
+        status: Literal["unknown", "error"] = "unknown" if has_run_out else "error"
+        return Answer(status, nodes=nodes, seconds=seconds, error=found, id=name)
     return Answer("solved" if found[0] else "impossible", *found, seed=seed, id=name)
 
 

@@ -26,6 +26,7 @@ mod request;
 mod series;
 mod squares;
 mod survey;
+mod turn;
 mod verify;
 
 #[cfg(test)]
@@ -44,6 +45,7 @@ pub(crate) use population::Population;
 pub use request::Request;
 pub(crate) use series::{Series, WHOLE};
 pub use squares::{SquareCounts, count_squares};
+pub use turn::Turn;
 pub use verify::{Mismatch, Verification};
 
 pub use crate::plan::{Plan, Route, Shard};

@@ -4,6 +4,7 @@ use web_time::Instant;
 
 use super::answer::{Answer, Outcome};
 use super::counter::Counter;
+use super::turn::Turn;
 use crate::approximate::Approximation;
 use crate::error::{refuse, refuse_beside};
 use crate::ledger::{Ledger, Records, Storage};
@@ -25,6 +26,8 @@ use crate::{Error, Kernel, Puzzle, Reason, Result, Run, Stop, count_approximatel
 pub struct Request {
     /// Count classes under rotation and reflection.
     pub unique: bool,
+    /// Count the solutions that this turn leaves unchanged. The board must be empty.
+    pub symmetric: Option<Turn>,
     /// Count the solutions through each square.
     pub squares: bool,
     /// Estimate the count by random probes.
@@ -63,6 +66,9 @@ impl Request {
             ("approximate", self.approximate),
             &[&of_one_count[..], &of_any_count].concat(),
         )?;
+        let others =
+            [&of_one_count[..], &of_any_count, &[("approximate", self.approximate)]].concat();
+        refuse_beside(("symmetric", self.symmetric.is_some()), &others)?;
         refuse_beside(squares, &of_one_count)?;
         refuse_beside(gpu, &[kernel])?;
         let of_estimates = [("error", self.error.is_some()), ("seed", self.seed.is_some())];
@@ -95,6 +101,8 @@ impl Request {
         let mut spent_ledger = None;
         let outcome = if self.approximate {
             self.estimate(puzzle, run)?
+        } else if let Some(turn) = self.symmetric {
+            Outcome::Exact(turn.count(puzzle, run)?)
         } else if self.squares {
             Outcome::Squares(self.counter(puzzle, run)?.count_squares(run)?)
         } else if self.dry_run {
@@ -168,7 +176,7 @@ impl Request {
     /// Classes are refused on any board that could have a reason.
     fn reason(&self, puzzle: &Puzzle, run: &Run) -> Result<Option<Reason>> {
         self.check()?;
-        Ok(reason(puzzle, run)?.filter(|_| !self.unique))
+        Ok(reason(puzzle, run)?.filter(|_| !self.unique && self.symmetric.is_none()))
     }
 
     fn plan(&self, puzzle: &Puzzle, is_for_gpus: bool) -> Result<Plan> {

@@ -1,20 +1,24 @@
 //! Random puzzles: the three families of Gent, Jefferson and Nightingale ("Complexity of n-Queens
 //! Completion", 2017), and puzzles with exactly one solution.
 
+mod fresh;
 mod given;
 mod one_solution;
+mod plant;
 mod request;
 
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
+use fresh::Fresh;
 pub use request::Request;
 
 use crate::error::Limit;
 use crate::search::Random;
-use crate::{Diagonal, Error, Pick, Puzzle, Result, Run, Solution, Square, solve_with};
+use crate::{Diagonal, Error, Puzzle, Result, Run, Solution, Square, in_order};
 
 const SIZE: Limit =
     Limit { what: "the size of a generated puzzle", most: 1_000_000, advice: "give a smaller one" };
@@ -62,7 +66,7 @@ impl Generator {
         Self { size, family, seed, is_solvable: false }.admit()
     }
 
-    /// Plants a random solution in each puzzle. The given queens are then drawn uniformly from its
+    /// Plants a random solution in each puzzle: uniform up to size 16, and nearly so up to 1,000. The given queens are then drawn uniformly from its
     /// own, and the blocked squares or excluded diagonals from those that it leaves empty.
     pub fn solvable(self) -> Result<Self> {
         Self { is_solvable: true, ..self }.admit()
@@ -70,8 +74,58 @@ impl Generator {
 
     /// The puzzle with this number. Each is drawn by itself, so two may be the same.
     pub fn puzzle(&self, index: u64, run: &Run) -> Result<Puzzle> {
+        let (index, planted) =
+            self.planted(index..index + 1, run)?.next().expect("one is asked for");
+        self.around(index, planted?, run)
+    }
+
+    /// Hands `deliver` the first `count` puzzles of the series that differ, made on every core.
+    /// Once the new ones seem to have run out, it goes on with repeats.
+    pub fn each(
+        &self,
+        count: u64,
+        run: &Run,
+        mut deliver: impl FnMut(Puzzle) -> Result<()> + Send,
+    ) -> Result<()> {
+        let (mut fresh, mut left, mut next) = (Fresh::default(), count, 0);
+        while left > 0 {
+            // Where most are repeats, ever more are made at a time.
+            let wanted = left.max((next - (count - left)) / 2);
+            let end = next + wanted.min(plant::BLOCK - next % plant::BLOCK);
+            let make =
+                |(index, planted): (_, Result<_>), run: &Run| self.around(index, planted?, run);
+            in_order(self.planted(next..end, run)?, &run.part(), make, |puzzle| {
+                let puzzle = puzzle?;
+                if left > 0 && fresh.admits(&puzzle) {
+                    left -= 1;
+                    run.report(|progress| progress.done += 1);
+                    deliver(puzzle)?;
+                }
+                Ok(())
+            })?;
+            next = end;
+        }
+        Ok(())
+    }
+
+    /// Each of these numbers, with the solution that its puzzle is to have, if any.
+    fn planted(
+        &self,
+        indices: Range<u64>,
+        run: &Run,
+    ) -> Result<impl Iterator<Item = (u64, Result<Option<Solution>>)>> {
+        let is_planted = self.is_solvable || self.family == Family::OneSolution;
+        let solutions =
+            is_planted.then(|| plant::solutions(self.size, self.seed, indices.clone(), run));
+        let mut solutions = solutions.transpose()?;
+        Ok(indices.map_while(move |index| match &mut solutions {
+            Some(solutions) => Some((index, solutions.next()?.map(Some))),
+            None => Some((index, Ok(None))),
+        }))
+    }
+
+    fn around(&self, index: u64, planted: Option<Solution>, run: &Run) -> Result<Puzzle> {
         let (size, mut random) = (self.size, series(self.seed, index));
-        let planted = self.is_solvable.then(|| plant(size, &mut random, run)).transpose()?;
         let empty = Puzzle::new(size)?;
         match (self.family, planted) {
             (Family::Given(count), None) => {
@@ -96,7 +150,9 @@ impl Generator {
                 let chosen = choose(count, spare.len() as u64, &mut random, run)?;
                 empty.with_diagonals(chosen.map(|it| spare[it as usize]))
             }
-            (Family::OneSolution, _) => one_solution::puzzle(size, series(self.seed, index), run),
+            (Family::OneSolution, planted) => {
+                one_solution::puzzle(&planted.expect("this family is planted"), random, run)
+            }
         }
     }
 
@@ -138,11 +194,6 @@ fn require_solutions(size: u32) -> Result<()> {
         2 | 3 => Err(Error::invalid("boards of size 2 and 3 have no solution; give another size")),
         _ => Ok(()),
     }
-}
-
-fn plant(size: u32, random: &mut Random, run: &Run) -> Result<Solution> {
-    let solution = solve_with(&Puzzle::new(size)?, Pick::Random { seed: random.any() }, run)?;
-    Ok(solution.expect("the sizes with no solution were refused"))
 }
 
 /// `count` different numbers below `bound`, by Floyd's method: every set is equally likely.

@@ -4,10 +4,10 @@
 //! square. So each queen takes one search, and no count. A queen that is needed stays so as others
 //! go, since that only adds solutions, so one pass is enough.
 
-use super::{plant, require_solutions};
+use super::require_solutions;
 use crate::error::Limit;
 use crate::search::Random;
-use crate::{Pick, Puzzle, Result, Run, solve_with};
+use crate::{Pick, Puzzle, Result, Run, Solution, solve_with};
 
 const SIZE: Limit = Limit {
     what: "the size of a puzzle with one solution",
@@ -20,9 +20,9 @@ pub(super) fn admit(size: u32) -> Result<()> {
     require_solutions(size)
 }
 
-pub(super) fn puzzle(size: u32, mut random: Random, run: &Run) -> Result<Puzzle> {
-    let mut untried: Vec<_> = plant(size, &mut random, run)?.queens().collect();
-    let mut needed = Puzzle::new(size)?;
+pub(super) fn puzzle(planted: &Solution, mut random: Random, run: &Run) -> Result<Puzzle> {
+    let mut untried: Vec<_> = planted.queens().collect();
+    let mut needed = Puzzle::new(untried.len() as u32)?;
     while !untried.is_empty() {
         let queen = untried.swap_remove(random.below(untried.len()));
         let avoiding = needed.clone().with_queens(untried.clone())?.with_blocks([queen])?;

@@ -20,6 +20,8 @@ pub struct Request {
     pub blocked: Option<u64>,
     /// Exclude this many diagonals.
     pub excluded: Option<u64>,
+    /// Go on from that number of queens, squares or diagonals to this one, in a [sweep](Self::sweep).
+    pub up_to: Option<u64>,
     /// Give queens that leave exactly one solution.
     pub one_solution: bool,
     /// Plant a solution in each puzzle.
@@ -32,6 +34,26 @@ impl Request {
     /// Draws the seed now, if none was given, so that it can be told to the user.
     pub fn draw_seed(&mut self) -> Option<u64> {
         draw_seed(&mut self.seed, true)
+    }
+
+    /// A series for each number from the family's own [`up_to`](Self::up_to) the last, with one seed.
+    /// It is refused at once if any of them would be.
+    pub fn sweep(&self, size: u32) -> Result<impl Iterator<Item = Generator> + use<>> {
+        let Self { given, blocked, excluded, .. } = *self;
+        let first = given.or(blocked).or(excluded).unwrap_or(0);
+        let last = self.up_to.unwrap_or(first);
+        if last < first {
+            return Err(Error::invalid(format!("a sweep goes up; give {last}..{first}")));
+        }
+        let rest = Self { seed: Some(self.seed.unwrap_or_else(new_seed)), ..*self };
+        let with = move |number| {
+            let [given, blocked, excluded] =
+                [given, blocked, excluded].map(|it| it.map(|_| number));
+            Self { given, blocked, excluded, ..rest }.answer(size)
+        };
+        // What has room for the last has room for all.
+        with(last)?;
+        Ok((first..=last).flat_map(with))
     }
 
     /// The series of such puzzles on a board of this size.

@@ -79,6 +79,56 @@ fn each_family_has_the_distribution_that_it_states() {
     }
 }
 
+fn each(count: u64, generator: Result<Generator>, threads: usize) -> Vec<Puzzle> {
+    let (mut puzzles, run) = (Vec::new(), Run::new().with_threads(threads).unwrap());
+    let keep = |puzzle| {
+        puzzles.push(puzzle);
+        Ok(())
+    };
+    generator.unwrap().each(count, &run, keep).unwrap();
+    puzzles
+}
+
+#[test]
+fn every_solution_is_as_likely_to_be_planted() {
+    let mut times = HashMap::new();
+    for block in 0..3 {
+        let indices = block * plant::BLOCK..(block + 1) * plant::BLOCK;
+        for solution in plant::solutions(8, 1, indices, &Run::new()).unwrap() {
+            *times.entry(solution.unwrap()).or_insert(0.0) += 1.0;
+        }
+    }
+    let expected = 3.0 * plant::BLOCK as f64 / 92.0;
+    let chi_squared: f64 = times.values().map(|it: &f64| (it - expected).powi(2) / expected).sum();
+    // On 91 degrees of freedom it passes 139 once in a thousand times.
+    assert!(times.len() == 92 && chi_squared < 139.0, "{chi_squared}");
+}
+
+#[test]
+fn a_run_repeats_no_puzzle_while_others_remain() {
+    for (generator, kinds) in
+        [(solvable(6, Family::Given(6)), 4), (Generator::new(3, Family::Blocked(2), 1), 36)]
+    {
+        let puzzles = each(100, generator, 2);
+        let distinct =
+            |puzzles: &[Puzzle]| puzzles.iter().collect::<std::collections::HashSet<_>>().len();
+        assert_eq!(
+            [puzzles.len(), distinct(&puzzles[..kinds]), distinct(&puzzles)],
+            [100, kinds, kinds]
+        );
+    }
+}
+
+#[test]
+fn a_seed_fixes_a_run_on_any_threads_and_for_any_length() {
+    for size in [12, 20, 1001] {
+        let generator = || solvable(size, Family::Given(8));
+        let long = each(9, generator(), 3);
+        assert_eq!(long[..2], each(2, generator(), 1));
+        assert_eq!(long[7], generator().unwrap().puzzle(7, &Run::new()).unwrap());
+    }
+}
+
 #[test]
 fn one_solution_is_left_and_no_queen_is_spare() {
     for size in [0, 1, 4, 5, 6, 7, 8, 10] {

@@ -51,7 +51,12 @@ pub(super) fn find_in_parts<P: Position>(
     // The nodes and the finding of each part, and the first that is known to have a solution.
     let ends: Vec<_> = parts.iter().map(|_| OnceLock::new()).collect();
     let winner = AtomicUsize::new(usize::MAX);
-    let is_beaten = |number| winner.load(Relaxed) < number;
+    let spare = search.most_nodes - search.nodes;
+    // A single thread would not reach this part: an earlier one has a solution, or uses up the nodes.
+    let is_beaten = |number: usize| {
+        let earlier = ends[..number].iter().filter_map(OnceLock::get).map(|end: &(u64, _)| end.0);
+        winner.load(Relaxed) < number || spare < u64::MAX / 2 && earlier.sum::<u64>() > spare
+    };
     let numbers = (0..parts.len()).take_while(|&number| !is_beaten(number));
     let control = Control { threads: control.threads.min(parts.len()), ..control };
     let raced = control.for_each(numbers, <()>::default, |(), number, poll| {
@@ -59,23 +64,31 @@ pub(super) fn find_in_parts<P: Position>(
         let mut own = search.clone();
         own.start(&parts[number]);
         let found = match own.pursue(u64::MAX, &poll) {
-            Ok(Outcome::Found) => Some(own.choices().to_vec()),
-            Ok(Outcome::Exhausted) => None,
+            Ok(Outcome::Found) => Ok(Some(own.choices().to_vec())),
+            Ok(Outcome::Exhausted) => Ok(None),
             Ok(Outcome::Paused) => unreachable!("2^64 steps take centuries"),
             Err(_) if is_beaten(number) => return Ok(()),
-            Err(stop) => return Err(stop),
+            Err(stop) => Err(stop),
         };
-        if found.is_some() {
+        let stop = found.as_ref().err().copied().filter(|&stop| stop != Stop::NodeLimit);
+        if found != Ok(None) {
             winner.fetch_min(number, Relaxed);
         }
         ends[number].get_or_init(|| (own.nodes - search.nodes, found));
-        Ok(())
+        stop.map_or(Ok(()), Err)
     });
-    raced?;
+    if let Err(stop) = raced {
+        search.nodes += ends.iter().filter_map(OnceLock::get).map(|end| end.0).sum::<u64>();
+        return Err(stop);
+    }
     for (nodes, found) in ends.into_iter().map_while(OnceLock::into_inner) {
+        if nodes > search.most_nodes - search.nodes {
+            search.nodes = search.most_nodes;
+            return Err(Stop::NodeLimit);
+        }
         search.nodes += nodes;
-        if found.is_some() {
-            return Ok(found);
+        if found != Ok(None) {
+            return found;
         }
     }
     Ok(None)

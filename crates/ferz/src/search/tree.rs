@@ -32,6 +32,8 @@ pub(crate) struct Search<P: Position> {
     solved_at_start: bool,
     /// The queens that [`Self::pursue`] has placed, over all starts.
     pub nodes: u64,
+    /// [`pursue`](Self::pursue) gives up in place of going past this many.
+    pub most_nodes: u64,
 }
 
 impl<P: Position> Search<P> {
@@ -48,6 +50,7 @@ impl<P: Position> Search<P> {
             choices,
             solved_at_start: false,
             nodes: 0,
+            most_nodes: u64::MAX,
         }
     }
 
@@ -135,10 +138,16 @@ impl<P: Position> Search<P> {
     pub fn pursue(&mut self, mut steps: u64, poll: Poll) -> Result<Outcome, Stop> {
         loop {
             poll()?;
-            let stint = steps.min(self.position.pace());
+            let stint = steps
+                .min(self.position.pace())
+                .min((self.most_nodes - self.nodes).saturating_add(1));
             let mut unused = stint;
             let outcome = self.advance(&mut unused);
             (steps, self.nodes) = (steps - stint, self.nodes + stint - unused);
+            if self.nodes > self.most_nodes {
+                self.nodes = self.most_nodes;
+                return Err(Stop::NodeLimit);
+            }
             if outcome != Outcome::Paused || steps == 0 {
                 return Ok(outcome);
             }

@@ -3,6 +3,7 @@
 mod construct;
 mod first;
 mod hint;
+mod proof;
 mod reason;
 mod repair;
 mod request;
@@ -12,10 +13,11 @@ mod tests;
 
 pub use construct::construct;
 pub use hint::{Hint, hint};
+pub use proof::Proof;
 use reason::lack_of_room;
 pub use reason::{Reason, reason};
 use repair::{Repair, Repaired};
-pub use request::{Answer, Request};
+pub use request::{Answer, Request, Spent};
 
 use crate::board::FreeBoard;
 use crate::error::Limit;
@@ -62,7 +64,13 @@ pub enum Pick {
 struct Decision {
     solution: Option<Solution>,
     reason: Option<Reason>,
-    nodes: u64,
+}
+
+/// The nodes that a solve has spent, even if it is stopped, and the most that it may.
+#[derive(Debug)]
+struct Nodes {
+    spent: u64,
+    most: u64,
 }
 
 /// One solution, or `None` when it is proved that there is none. Hard puzzles use every core.
@@ -92,10 +100,10 @@ pub fn solve(puzzle: &Puzzle) -> Result<Option<Solution>> {
 /// # Ok::<(), ferz::Error>(())
 /// ```
 pub fn solve_with(puzzle: &Puzzle, pick: Pick, run: &Run) -> Result<Option<Solution>> {
-    Ok(decide(puzzle, pick, run)?.solution)
+    Ok(decide(puzzle, pick, &mut Nodes { spent: 0, most: u64::MAX }, run)?.solution)
 }
 
-fn decide(puzzle: &Puzzle, pick: Pick, run: &Run) -> Result<Decision> {
+fn decide(puzzle: &Puzzle, pick: Pick, nodes: &mut Nodes, run: &Run) -> Result<Decision> {
     if pick == Pick::Any && puzzle.is_empty() {
         return Ok(Decision { solution: by_formula(puzzle.size(), run)?, ..Decision::default() });
     }
@@ -108,12 +116,12 @@ fn decide(puzzle: &Puzzle, pick: Pick, run: &Run) -> Result<Decision> {
     };
     let seed = if let Pick::Random { seed } = pick { seed } else { 0 };
     if board.rows.len() > search::MAX_FREE_ROWS as usize {
-        return locally(puzzle, board, seed, run);
+        return locally(puzzle, board, seed, nodes, run);
     }
     if let Some(reason) = lack_of_room(puzzle, run)? {
         return Ok(impossible(Some(reason)));
     }
-    exactly(&board, Narrow::new(&board), seed, run, |search, control| match pick {
+    exactly(&board, Narrow::new(&board), seed, nodes, run, |search, control| match pick {
         Pick::First => first::first(search, control),
         _ => search::find(search, &[], control),
     })
@@ -140,33 +148,43 @@ fn by_formula(size: u32, run: &Run) -> Result<Option<Solution>> {
 }
 
 /// Local search, and if the board is not too large for it, the exact search after that.
-fn locally(puzzle: &Puzzle, board: FreeBoard, seed: u64, run: &Run) -> Result<Decision> {
+fn locally(
+    puzzle: &Puzzle,
+    board: FreeBoard,
+    seed: u64,
+    nodes: &mut Nodes,
+    run: &Run,
+) -> Result<Decision> {
     let (rows, poll) = (board.rows.len() as u64, || run.poll());
     let spare = (board.rows.len() <= Wide::MAX_FREE_ROWS).then(|| board.clone());
     let mut repair = Repair::start(board, seed, &poll)?;
+    let mut pursue = |tries: u64| {
+        let repaired = repair.pursue(tries.min(nodes.most));
+        nodes.spent = repair.tries.min(nodes.most);
+        if repair.tries > nodes.most { Err(Stop::NodeLimit) } else { repaired }
+    };
     // Most large boards are solved sooner than a reason could be ruled out.
-    let mut repaired = repair.pursue(64 * rows)?;
-    if !matches!(repaired, Repaired::Solved(_))
+    let mut repaired = pursue(64 * rows);
+    if matches!(repaired, Ok(Repaired::Unknown | Repaired::Impossible) | Err(Stop::NodeLimit))
         && let Some(reason) = lack_of_room(puzzle, run)?
     {
+        nodes.spent = 0;
         return Ok(impossible(Some(reason)));
     }
-    if let Repaired::Unknown = repaired {
+    if let Ok(Repaired::Unknown) = repaired {
         // It gets about as long as the exact search would need if it met no dead end.
-        let tries = if spare.is_some() { (1 << 20) + 4 * rows * rows } else { u64::MAX };
-        repaired = repair.pursue(tries)?;
+        repaired = pursue(if spare.is_some() { (1 << 20) + 4 * rows * rows } else { u64::MAX });
     }
-    let decision = match (repaired, spare) {
-        (Repaired::Solved(it), _) => Decision { solution: Some(it), ..Decision::default() },
-        (Repaired::Impossible, _) => impossible(None),
+    match (repaired?, spare) {
+        (Repaired::Solved(it), _) => Ok(Decision { solution: Some(it), reason: None }),
+        (Repaired::Impossible, _) => Ok(impossible(None)),
         (Repaired::Unknown, Some(board)) => {
-            exactly(&board, Wide::new(&board), seed, run, |it, control| {
+            exactly(&board, Wide::new(&board), seed, nodes, run, |it, control| {
                 search::find(it, &[], control)
-            })?
+            })
         }
         (Repaired::Unknown, None) => unreachable!("2^64 tries take centuries"),
-    };
-    Ok(Decision { nodes: decision.nodes + repair.tries, ..decision })
+    }
 }
 
 /// Refuses a board that is too large to search, at all or in the memory that there is.
@@ -185,11 +203,13 @@ fn exactly<P: Position>(
     board: &FreeBoard,
     position: P,
     seed: u64,
+    nodes: &mut Nodes,
     run: &Run,
     find: impl FnOnce(&mut Search<P>, Control) -> Result<Option<Vec<usize>>, Stop>,
 ) -> Result<Decision> {
     let mut search = Search::new(position, Random::new(seed));
-    let choices = find(&mut search, Control { threads: run.threads(), poll: &|| run.poll() })?;
-    let solution = choices.map(|choices| board.solution(choices));
-    Ok(Decision { solution, reason: None, nodes: search.nodes })
+    (search.nodes, search.most_nodes) = (nodes.spent, nodes.most);
+    let choices = find(&mut search, Control { threads: run.threads(), poll: &|| run.poll() });
+    nodes.spent = search.nodes;
+    Ok(Decision { solution: choices?.map(|choices| board.solution(choices)), reason: None })
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use web_time::Instant;
 
-use super::{Decision, Pick, Reason, construct, decide};
+use super::{Decision, Nodes, Pick, Reason, construct, decide};
 use crate::error::refuse_beside;
 use crate::run::{draw_seed, new_seed};
 use crate::{Base, Puzzle, Result, Run, Solution};
@@ -24,6 +24,17 @@ pub struct Request {
     pub random: bool,
     /// The same random one each time. It implies `random`.
     pub seed: Option<u64>,
+    /// Give up in place of going past this many nodes, at the same point on any machine.
+    pub node_limit: Option<u64>,
+}
+
+/// What a solve took, whether or not it came to an answer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Spent {
+    /// As in [`Answer::nodes`].
+    pub nodes: u64,
+    /// The time on the clock.
+    pub seconds: f64,
 }
 
 /// The answer to a [`Request`]. All but its time is the same on any platform and any threads.
@@ -56,11 +67,18 @@ impl Request {
 
     /// Solves. A run that is stopped gives an error, and never an answer with no solution.
     pub fn answer(&self, puzzle: &Puzzle, run: &Run) -> Result<Answer> {
-        self.check()?;
-        let started = Instant::now();
-        let Decision { solution, reason, nodes } = decide(puzzle, self.pick(), run)?;
-        let seconds = started.elapsed().as_micros() as f64 / 1e6;
-        Ok(Answer { solution, reason, size: puzzle.size(), nodes, seconds })
+        self.attempt(puzzle, run).0
+    }
+
+    /// The same, with what was spent, which a solve that gives up has too.
+    pub fn attempt(&self, puzzle: &Puzzle, run: &Run) -> (Result<Answer>, Spent) {
+        let (started, size) = (Instant::now(), puzzle.size());
+        let mut nodes = Nodes { spent: 0, most: self.node_limit.unwrap_or(u64::MAX) };
+        let decided = self.check().and_then(|()| decide(puzzle, self.pick(), &mut nodes, run));
+        let (nodes, seconds) = (nodes.spent, started.elapsed().as_micros() as f64 / 1e6);
+        let answer =
+            |Decision { solution, reason }| Answer { solution, reason, size, nodes, seconds };
+        (decided.map(answer), Spent { nodes, seconds })
     }
 
     /// The columns of the same solution with no memory spent on them, where a formula gives it.

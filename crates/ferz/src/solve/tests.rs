@@ -129,7 +129,7 @@ fn crowded(size: u32) -> Puzzle {
 
 #[test]
 fn the_exact_search_proves_and_solves_past_64_free_rows() {
-    let proof = decide(&crowded(300), Pick::Any, &Run::new()).unwrap();
+    let proof = crate::solve::Request::default().answer(&crowded(300), &Run::new()).unwrap();
     assert_eq!((proof.solution, proof.reason), (None, None));
     let (planted, mut dice) = (random(&empty(100), 5).unwrap(), Random::new(5));
     let spare = squares(100).filter(|it| planted.columns()[it.row as usize] != it.column);

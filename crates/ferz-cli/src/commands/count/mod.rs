@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use ferz::count::{Request, Route, SquareCounts};
+use ferz::count::{Request, Route, SquareCounts, Turn};
 use ferz::ledger::Storage;
 use ferz::{Error, Kernel, Puzzle, Result, Run, Shard};
 
@@ -55,6 +55,10 @@ pub struct Args {
     /// Count classes under rotation and reflection
     #[arg(long)]
     unique: bool,
+
+    /// Count the solutions that a half-turn or a quarter-turn leaves unchanged
+    #[arg(long, value_name = "TURN")]
+    symmetric: Option<Turn>,
 
     /// Estimate the count by random probes, for up to 10000 rows, and print one standard error
     #[arg(long)]
@@ -173,6 +177,7 @@ impl Args {
         };
         let mut request = Request { unique, squares, approximate, dry_run, ..Request::default() };
         request = Request { error, seed, route, kernel, memory, shard, ledger, ..request };
+        request.symmetric = self.symmetric;
         request.check()?;
         self.gpus.choice().map_or(Ok(()), |choice| gpu::choose(choice, &mut request))?;
         Ok(request)

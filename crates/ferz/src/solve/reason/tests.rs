@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::*;
-use crate::solve::decide;
+use crate::solve::Request;
 use crate::{Error, Pick, Square, Stop, oracle};
 
 fn found(puzzle: &Puzzle) -> Option<Reason> {
@@ -106,8 +106,9 @@ fn lines_confined_to_fewer_are_named_at_once_by_every_pick() {
         assert_eq!(reason.lines().len() as u32, rows.min(size - rows + 1));
         assert_eq!(crate::count(&puzzle).unwrap(), 0);
         assert_eq!(crate::solutions(&puzzle).unwrap().count(), 0);
-        for pick in [Pick::Any, Pick::First, Pick::Random { seed: 1 }] {
-            let decision = decide(&puzzle, pick, &Run::new()).unwrap();
+        for (first, seed) in [(false, None), (true, None), (false, Some(1))] {
+            let request = Request { first, seed, ..Request::default() };
+            let decision = request.answer(&puzzle, &Run::new()).unwrap();
             assert_eq!((decision.solution, decision.reason), (None, Some(reason.clone())));
         }
     }
@@ -156,7 +157,7 @@ fn a_large_board_with_most_queens_given_has_a_reason_only_if_it_is_spoilt() {
     let (confined, others) = (&free[..30], &free[29..]);
     let blocks = confined.iter().flat_map(|a| others.iter().map(|b| Square::new(a.row, b.column)));
     let spoilt = puzzle.with_blocks(blocks).unwrap();
-    let reason = decide(&spoilt, Pick::Any, &Run::new()).unwrap().reason.unwrap();
+    let reason = Request::default().answer(&spoilt, &Run::new()).unwrap().reason.unwrap();
     assert!(reason.lines().iter().all(|it| matches!(it, Line::Row(..300))), "{reason:?}");
 }
 
