@@ -7,8 +7,8 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyFloat, PyInt, PyString};
 
-use crate::breathe::breathe;
 use crate::error::{OrRaise, wrong_type};
+use crate::interrupt::allow_interrupt;
 use crate::mask;
 
 /// An argument that may be `None`.
@@ -57,7 +57,7 @@ pub fn squares(values: Argument, size: u32) -> PyResult<Vec<Square>> {
         return Ok(squares);
     }
     let each = |(turn, value): (usize, PyResult<Bound<'_, PyAny>>)| {
-        breathe(values.py(), turn)?;
+        allow_interrupt(values.py(), turn)?;
         square(&value?, size)
     };
     values.try_iter()?.enumerate().map(each).collect()

@@ -35,7 +35,7 @@ impl<'a> Items<'a> {
 
     pub fn add(&mut self, index: usize, value: &Bound<'_, PyAny>) -> PyResult<()> {
         let py = value.py();
-        crate::breathe::breathe(py, index)?;
+        crate::interrupt::allow_interrupt(py, index)?;
         self.reading.run.poll().map_err(Error::from).or_raise()?;
         let is_whole = value.is_instance_of::<Solution>() || value.is_instance_of::<Puzzle>();
         let board = match value.cast::<PyString>() {

@@ -5,7 +5,6 @@
 
 mod batch;
 mod boards;
-mod breathe;
 mod check;
 mod count;
 mod error;
@@ -14,6 +13,7 @@ mod generate;
 mod gpu;
 mod grade;
 mod input;
+mod interrupt;
 mod items;
 mod ledger;
 mod list;

@@ -8,9 +8,9 @@ use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 
 use crate::boards;
-use crate::breathe::breathe;
 use crate::error::OrRaise;
 use crate::input::{Argument, natural, optional};
+use crate::interrupt::allow_interrupt;
 use crate::numpy::{array, require_copy};
 use crate::puzzle::Puzzle;
 use crate::solution::Solution;
@@ -137,7 +137,7 @@ impl Solutions {
     }
 
     fn advance(&mut self, py: Python<'_>) -> PyResult<Option<ferz::Solution>> {
-        breathe(py, self.given)?;
+        allow_interrupt(py, self.given)?;
         let search = match &mut self.search {
             _ if self.is_empty => return Ok(None),
             Some(search) if search.has_ended => return Ok(None),

@@ -9,9 +9,9 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyFloat, PyFrozenSet, PyList, PyMapping, PySet, PyString};
 
-use crate::breathe::breathe;
 use crate::error::wrong_type;
 use crate::input::integer;
+use crate::interrupt::allow_interrupt;
 
 /// A list of one board, itself a list of rows, is as deep as any notation goes.
 const MAX_DEPTH: usize = 3;
@@ -104,7 +104,7 @@ fn entries(list: &Bound<'_, PyAny>, path: &mut Vec<usize>) -> PyResult<Box<[Entr
     let expected = "a board as a list of columns, a grid, a text or a path";
     let values = values.ok_or_else(|| wrong_type(&list, expected))?;
     let each = |(index, value): (usize, PyResult<Bound<'_, PyAny>>)| {
-        breathe(list.py(), index)?;
+        allow_interrupt(list.py(), index)?;
         path.push(index);
         let entry = entry(&value?, path);
         path.pop();

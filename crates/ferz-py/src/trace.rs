@@ -6,9 +6,9 @@ use ferz::trace::{Ending, Request};
 use ferz::{Base, By, SearchTree};
 use pyo3::prelude::*;
 
-use crate::breathe::breathe;
 use crate::error::OrRaise;
 use crate::input::{natural, optional};
+use crate::interrupt::allow_interrupt;
 use crate::picture::Tree;
 use crate::puzzle::Puzzle;
 use crate::step::Step;
@@ -149,7 +149,7 @@ impl Trace {
         if self.trace.effort().ending == Ending::Unfinished {
             self.run.poll()?;
         }
-        breathe(py, self.steps)?;
+        allow_interrupt(py, self.steps)?;
         self.steps += 1;
         Ok(self.trace.next().map(|event| Step::new(event, &self.trace, self.puzzle.clone())))
     }

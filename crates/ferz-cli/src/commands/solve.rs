@@ -6,7 +6,8 @@ use std::path::PathBuf;
 
 use ferz::draw::replace_file;
 use ferz::solve::{Answer, Proof, Request, Spent};
-use ferz::{Error, Format, Puzzle, Result, Run, Stop};
+use ferz::{Base, Error, Format, Puzzle, Result, Run, Stop};
+use serde::ser::{SerializeMap, SerializeSeq};
 use serde::{Serialize, Serializer};
 
 use crate::arguments::FormatArgs;
@@ -19,7 +20,7 @@ use crate::values::whole;
 use crate::watch::{RunArgs, watch};
 
 /// A solution of up to this many rows is printed before a time limit could cut it short.
-const QUICKLY_PRINTED: u32 = 1_000_000;
+const QUICKLY_PRINTED: usize = 1_000_000;
 
 /// Print one solution, or prove that there is none
 #[derive(clap::Args)]
@@ -84,12 +85,12 @@ struct Json<'a, Answer> {
     labels: Labels<'a>,
 }
 
-/// A solution that may be stopped part of the way out, and so says "solved" only after that.
-#[derive(Serialize)]
-struct Long<'a, List> {
-    solution: List,
-    #[serde(serialize_with = "status")]
-    status: &'a Cell<Option<Stop>>,
+/// A solution alone, which may be too long to hold. Such a one may be stopped part of the way out,
+/// and so says "solved" only after that.
+struct Streamed<'a, Columns> {
+    columns: Columns,
+    run: &'a Run,
+    stop: Cell<Option<Stop>>,
 }
 
 impl Args {
@@ -143,9 +144,9 @@ impl Args {
         run: &Run,
     ) -> Result<Exit> {
         self.format.format().admit(puzzle.size())?;
-        let (is_long, origin) = (puzzle.size() > QUICKLY_PRINTED, Origin::alone(puzzle));
-        if let Some(columns) = request.stream(puzzle).filter(|_| is_long) {
-            return self.print_long(columns, Spent::default(), origin, run);
+        let origin = Origin::alone(puzzle);
+        if let Some(columns) = request.stream(puzzle) {
+            return self.print_alone(columns, Spent::default(), origin, run);
         }
         let mut spent = Spent::default();
         let answer = watch(run, "solving", || {
@@ -158,23 +159,16 @@ impl Args {
             self.give_up(spent, origin)?;
         }
         let answer = answer?;
-        let (mut out, exit) = match &answer.solution {
-            Some(solution) => {
-                note_seed(seed);
-                if is_long {
-                    return self.print_long(solution.iter().copied(), spent, origin, run);
-                }
-                (stream(), Exit::Done)
-            }
-            None => {
-                note(no_solution(answer.reason.as_ref(), answer.size));
-                self.prove(puzzle, run)?;
-                (stdout(), Exit::No)
-            }
-        };
+        if let Some(solution) = &answer.solution {
+            note_seed(seed);
+            return self.print_alone(solution.iter().copied(), spent, origin, run);
+        }
+        note(no_solution(answer.reason.as_ref(), answer.size));
+        self.prove(puzzle, run)?;
         set_result_if_stopped(None);
+        let mut out = stdout();
         self.write(&mut out, &answer, spent, origin)?;
-        self.finish(out, spent, origin).map(|()| exit)
+        self.finish(out, spent, origin).map(|()| Exit::No)
     }
 
     fn prove(&self, puzzle: &Puzzle, run: &Run) -> Result<()> {
@@ -216,7 +210,7 @@ impl Args {
         Ok(())
     }
 
-    fn print_long(
+    fn print_alone(
         &self,
         columns: impl ExactSizeIterator<Item = u32> + Clone,
         stats: Spent,
@@ -224,24 +218,17 @@ impl Args {
         run: &Run,
     ) -> Result<Exit> {
         set_result_if_stopped(None);
-        let (mut out, stop) = (stream(), Cell::new(None));
+        let (mut out, base) = (stream(), self.format.base() as u32);
+        let list = columns.clone().map(|column| column + base);
+        let answer = &Streamed { columns: list, run, stop: Cell::new(None) };
         if self.json {
-            let goes_on = |row: usize| {
-                let is_due = (row + 1).is_multiple_of(1 << 14);
-                !is_due || run.poll().map_err(|it| stop.set(Some(it))).is_ok()
-            };
-            let columns = columns.enumerate().map_while(|(row, it)| goes_on(row).then_some(it));
-            let answer =
-                Long { solution: JsonList::new(columns, self.format.base()), status: &stop };
-            write_json(
-                &mut out,
-                &Json { answer, stats: self.stats.then_some(stats), labels: origin.labels() },
-            )?;
+            let (stats, labels) = (self.stats.then_some(stats), origin.labels());
+            write_json(&mut out, &Json { answer, stats, labels })?;
         } else {
             self.format.writer(&mut out).write_columns(columns)?;
         }
         self.finish(out, stats, origin)?;
-        stop.get().map_or(Ok(Exit::Done), |stop| Err(stop.into()))
+        answer.stop.get().map_or(Ok(Exit::Done), |stop| Err(stop.into()))
     }
 
     fn finish(
@@ -258,6 +245,29 @@ impl Args {
     }
 }
 
-fn status<S: Serializer>(stop: &Cell<Option<Stop>>, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_str(if stop.get().is_some() { "unknown" } else { "solved" })
+impl<Columns: ExactSizeIterator<Item = u32> + Clone> Serialize for Streamed<'_, Columns> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        if self.columns.len() <= QUICKLY_PRINTED {
+            map.serialize_entry("status", "solved")?;
+            map.serialize_entry("solution", &JsonList::new(self.columns.clone(), Base::Zero))?;
+        } else {
+            map.serialize_entry("solution", &UntilStopped(self))?;
+            map.serialize_entry("status", self.stop.get().map_or("solved", |_| "unknown"))?;
+        }
+        map.end()
+    }
+}
+
+struct UntilStopped<'a, Columns>(&'a Streamed<'a, Columns>);
+
+impl<Columns: ExactSizeIterator<Item = u32> + Clone> Serialize for UntilStopped<'_, Columns> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Streamed { columns, run, stop } = self.0;
+        let (mut list, mut left) = (serializer.serialize_seq(None)?, columns.clone());
+        while left.len() > 0 && run.poll().map_err(|it| stop.set(Some(it))).is_ok() {
+            left.by_ref().take(1 << 14).try_for_each(|column| list.serialize_element(&column))?;
+        }
+        list.end()
+    }
 }
