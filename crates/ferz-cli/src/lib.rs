@@ -4,6 +4,7 @@ mod arguments;
 mod batch;
 mod commands;
 mod exit;
+mod export;
 mod input;
 mod json;
 mod notation;

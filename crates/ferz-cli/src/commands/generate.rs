@@ -110,7 +110,7 @@ impl Args {
         match self.format.loss().filter(|_| has_obstacles) {
             Some(loss) => Err(Error::Invalid(loss)),
             None if self.format.is_for_solver() && are_many => Err(Error::Invalid(
-                "a solver's file holds one puzzle; give each line of JSON to `ferz show --format`"
+                "a solver's file holds one puzzle; give the JSON to `ferz show --format F --folder DIR`"
                     .into(),
             )),
             None => self.format.admit(self.size),

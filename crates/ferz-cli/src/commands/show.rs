@@ -1,12 +1,14 @@
 //! `ferz show`: a board drawn, or written in another notation.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 use anstream::{AutoStream, ColorChoice};
-use ferz::{Board, Drawing, Picture, Result};
+use ferz::{Board, Drawing, Error, Picture, Result};
 
 use crate::arguments::{Additions, BoardArgs, printed_base};
 use crate::exit::Exit;
+use crate::export::to_folder;
 use crate::input::read_boards;
 use crate::notation::{Notation, notations};
 use crate::output::{self, note};
@@ -33,6 +35,10 @@ pub struct Args {
     #[arg(long, value_name = "F", value_parser = notations(), ignore_case = true)]
     format: Option<Notation>,
 
+    /// Write each puzzle of a batch for another solver, to a numbered file in this folder
+    #[arg(long, value_name = "DIR", requires = "format")]
+    folder: Option<PathBuf>,
+
     /// Lists, read and printed, count columns from 1
     #[arg(long)]
     one_based: bool,
@@ -54,6 +60,15 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Exit> {
         let (name, options) = (&self.boards.board, self.boards.read_options(self.one_based));
+        if let Some(folder) = &self.folder {
+            let Some(Notation::Puzzle(export)) = self.format else {
+                return Err(Error::Invalid(
+                    "--folder takes --format dimacs, minizinc or json".into(),
+                ));
+            };
+            let puzzles = self.additions.read_each(name, options).map(|entry| entry.puzzle);
+            return to_folder(puzzles, export, folder).map(|()| Exit::Done);
+        }
         if self.format.is_some_and(Notation::is_for_solver) || self.additions.need_puzzle() {
             self.additions.note_base(options);
             let puzzle = self.additions.read(name, options)?;

@@ -132,3 +132,18 @@ fn what_a_solvers_file_cannot_hold_is_refused() {
     ferz(&["show", "{\"n\": 4}\n{\"n\": 5}", "--format", "dimacs"]).refused("one at a time");
     ferz(&["list", "--format", "dimacs"]).refused("possible values");
 }
+
+#[test]
+fn a_batch_goes_to_a_folder_a_file_for_each_puzzle() {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, batch) =
+        (folder.path().join("new"), "{\"n\": 4}\n{\"n\": 5, \"queens\": [[0, 1]]}\n");
+    let words = ["show", "-", "--format", "dimacs", "--folder", folder.to_str().unwrap()];
+    let paths = ferz_reading(&words, batch).success();
+    assert_eq!(paths.lines().count(), 2);
+    for (path, puzzle) in paths.lines().zip(batch.lines()) {
+        let alone = ferz(&["show", puzzle, "--format", "dimacs"]).success();
+        assert_eq!(std::fs::read_to_string(path).unwrap(), alone);
+    }
+    ferz_reading(&words, batch).refused("already holds");
+}
