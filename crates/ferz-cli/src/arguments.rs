@@ -7,16 +7,16 @@ use std::path::Path;
 use std::sync::OnceLock;
 
 use ferz::read::Symbols;
-use ferz::{Base, BoardWriter, By, Error, Format, Puzzle, ReadOptions, Result, Square};
+use ferz::{Base, BoardWriter, By, Error, Format, Puzzle, ReadOptions, Result, Rules, Square};
 
 use crate::input::{Entry, read_puzzle, read_puzzles};
 use crate::output::note;
-use crate::values::{formats, rows_or_columns, whole};
+use crate::values::{formats, rows_or_columns, rules, whole};
 
 /// A puzzle, and the flags that add to it.
 #[derive(clap::Args)]
 pub struct PuzzleArgs {
-    /// A size (8, 1e6), queens ('b4 d5'), a file (a board, JSON, CSPLib, ASP or MiniZinc), or - for standard input [default: 8]
+    /// A size (8, 1e6), queens ('b4 d5'), a file (a board, regions, JSON, CSPLib, ASP or MiniZinc), or - for standard input [default: 8]
     #[arg(value_name = "PUZZLE", allow_negative_numbers = true)]
     puzzle: Option<OsString>,
 
@@ -40,6 +40,10 @@ pub struct Additions {
     /// Keep a square empty: d5, or row,column from 0 (repeatable, or several as b4,d5)
     #[arg(long = "block", value_name = "SQUARE", allow_hyphen_values = true)]
     blocks: Vec<String>,
+
+    /// Which squares a queen attacks [default: those of the puzzle, or classic]
+    #[arg(long, value_name = "RULES", value_parser = rules(), ignore_case = true)]
+    rules: Option<Rules>,
 
     /// Exclude only the first D of a file's diagonals [default: all]
     #[arg(long, value_name = "D", value_parser = whole::<usize>, allow_negative_numbers = true)]
@@ -98,7 +102,7 @@ impl PuzzleArgs {
 impl Additions {
     /// The puzzle that an argument names, with these additions.
     pub fn read(&self, argument: &OsStr, mut options: ReadOptions) -> Result<Puzzle> {
-        options.diagonals = self.diagonals;
+        (options.diagonals, options.rules) = (self.diagonals, self.rules);
         if is_size(argument) {
             let size = ferz::parse_size(&argument.to_string_lossy())?;
             return match options.size.filter(|&it| it != size) {
@@ -120,7 +124,7 @@ impl Additions {
         if is_size(argument) {
             return Box::new(iter::once(self.read(argument, options).into()));
         }
-        options.diagonals = self.diagonals;
+        (options.diagonals, options.rules) = (self.diagonals, self.rules);
         match read_puzzles(argument, options, &self.ignore) {
             Ok(puzzles) => Box::new(puzzles.map(|Entry { id, puzzle }| Entry {
                 id,
@@ -140,7 +144,8 @@ impl Additions {
 
     /// Whether no flag adds anything.
     pub fn is_empty(&self) -> bool {
-        self.queens.is_empty() && self.blocks.is_empty() && self.diagonals.is_none()
+        let has_no_squares = self.queens.is_empty() && self.blocks.is_empty();
+        has_no_squares && self.diagonals.is_none() && self.rules.is_none()
     }
 
     /// Whether any flag is given that only a puzzle takes.
@@ -166,6 +171,7 @@ impl Additions {
                 .map(|name| Square::parse(name, size))
                 .collect()
         };
+        let puzzle = self.rules.into_iter().try_fold(puzzle, Puzzle::with_rules)?;
         puzzle.with_queens(squares(&self.queens)?)?.with_blocks(squares(&self.blocks)?)
     }
 }

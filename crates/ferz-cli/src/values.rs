@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
-use ferz::{By, Format};
+use ferz::{By, Format, Rules};
 
 pub fn whole<T: FromStr>(text: &str) -> Result<T, &'static str> {
     text.parse().map_err(|_| "expected a whole number from 0 up, in at most 19 plain digits")
@@ -30,6 +30,10 @@ pub fn bytes(text: &str) -> Result<u64, &'static str> {
 
 pub fn formats() -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(Format::ALL.iter().map(|it| it.name())).try_map(|it| it.parse())
+}
+
+pub fn rules() -> impl TypedValueParser<Value = Rules> {
+    PossibleValuesParser::new(Rules::NAMES).try_map(|it| it.parse())
 }
 
 pub fn rows_or_columns() -> impl TypedValueParser<Value = By> {

@@ -4,7 +4,8 @@ use std::io::Read;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use ferz::{Diagonal, Error, Placement, PuzzleReader, ReadOptions};
+use ferz::board::Regions;
+use ferz::{Diagonal, Error, Placement, PuzzleReader, ReadOptions, Rules};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyInt, PyList, PyTuple};
 
@@ -23,6 +24,8 @@ use crate::watch::wait;
 /// at the top left, or a chess name such as `"d5"`; a mask of Booleans or of 0 and 1 over the board gives its true
 /// squares. `rising` excludes the diagonals with those values of `row + column`, and `falling`
 /// those of `row - column + size - 1`. `id` is any value that JSON holds, and is never compared.
+/// `rules` is `classic`, `toroidal`, `superqueens` or `regions`. `regions` implies the last, and has
+/// a row for each row of the board: a string such as `"AAB"`, or a list of names or numbers.
 ///
 /// `format` writes it as it does a `Solution`, or whole as `json`, `dimacs` or `minizinc`.
 ///
@@ -37,14 +40,19 @@ pub struct Puzzle(pub Arc<ferz::Puzzle>);
 #[pymethods]
 impl Puzzle {
     #[new]
-    #[pyo3(signature = (size, *, queens=None, blocks=None, rising=None, falling=None, id=None))]
-    #[pyo3(text_signature = "(size, *, queens=(), blocks=(), rising=(), falling=(), id=None)")]
+    #[pyo3(signature = (size, *, queens=None, blocks=None, rising=None, falling=None, rules=None, regions=None, id=None))]
+    #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
+    #[pyo3(
+        text_signature = "(size, *, queens=(), blocks=(), rising=(), falling=(), rules=None, regions=None, id=None)"
+    )]
     fn new(
         size: &Bound<'_, PyAny>,
         queens: Argument,
         blocks: Argument,
         rising: Argument,
         falling: Argument,
+        rules: Option<&str>,
+        regions: Argument,
         id: Argument,
     ) -> PyResult<Self> {
         let puzzle = match size.cast::<Self>() {
@@ -55,6 +63,10 @@ impl Puzzle {
             }
             Err(_) => ferz::Puzzle::new(input::size(size)?).or_raise()?,
         };
+        let regions = regions.map(regions_of).transpose()?;
+        let puzzle = regions.into_iter().try_fold(puzzle, ferz::Puzzle::with_regions).or_raise()?;
+        let rules = rules.map(str::parse).transpose().or_raise()?;
+        let puzzle = rules.into_iter().try_fold(puzzle, ferz::Puzzle::with_rules).or_raise()?;
         let puzzle = match id {
             Some(id) => {
                 let json: String =
@@ -145,6 +157,18 @@ impl Puzzle {
         self.0.size()
     }
 
+    /// `"classic"`, `"toroidal"`, `"superqueens"` or `"regions"`.
+    #[getter]
+    fn rules(&self) -> String {
+        self.0.rules().to_string()
+    }
+
+    /// Its regions as a string for each row, or `None`.
+    #[getter]
+    fn regions(&self) -> Option<Vec<String>> {
+        self.0.regions().map(Regions::rows)
+    }
+
     /// What its file or its maker called it, or `None`.
     #[getter]
     fn id<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
@@ -195,7 +219,12 @@ impl Puzzle {
         ];
         let given = parts.iter().filter(|(_, list)| list != "[]");
         let given: String = given.map(|(name, list)| format!(", {name}={list}")).collect();
-        format!("Puzzle({}{given})", self.size())
+        let rules = match (self.regions(), self.0.rules()) {
+            (Some(rows), _) => format!(", regions={rows:?}"),
+            (None, Rules::Classic) => String::new(),
+            (None, rules) => format!(", rules=\"{rules}\""),
+        };
+        format!("Puzzle({}{given}{rules})", self.size())
     }
 
     #[pyo3(signature = (name, /))]
@@ -216,6 +245,8 @@ impl Puzzle {
         let parts = [("queens", self.queens()), ("blocks", self.blocks())].into_py_dict(py)?;
         parts.set_item("rising", self.rising())?;
         parts.set_item("falling", self.falling())?;
+        parts.set_item("rules", self.rules())?;
+        parts.set_item("regions", self.regions())?;
         parts.set_item("id", self.id(py)?)?;
         let call_with_keywords = py.import("copyreg")?.getattr("__newobj_ex__")?;
         (call_with_keywords, (py.get_type::<Self>(), (self.size(),), parts)).into_pyobject(py)
@@ -234,6 +265,21 @@ impl Puzzle {
 pub fn id_of<'py>(py: Python<'py>, id: Option<&serde_json::Value>) -> PyResult<Bound<'py, PyAny>> {
     let Some(id) = id else { return Ok(py.None().into_bound(py)) };
     py.import("json")?.call_method1("loads", (id.to_string(),))
+}
+
+fn regions_of(rows: &Bound<'_, PyAny>) -> PyResult<Regions> {
+    let text = |row: PyResult<Bound<'_, PyAny>>| -> PyResult<String> {
+        let row = row?;
+        row.extract().or_else(|_| {
+            let names = row.try_iter()?.map(|name| Ok(name?.to_string().replace(' ', "-")));
+            Ok(names.collect::<PyResult<Vec<_>>>()?.join(" "))
+        })
+    };
+    let rows: Vec<_> = match rows.extract::<String>() {
+        Ok(block) => block.trim().split(['/', '\n']).map(|it| it.trim().to_owned()).collect(),
+        Err(_) => rows.try_iter()?.map(text).collect::<PyResult<_>>()?,
+    };
+    Regions::from_rows(&rows).or_raise()
 }
 
 fn is_list(value: &Bound<'_, PyAny>) -> bool {

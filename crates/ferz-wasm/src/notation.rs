@@ -39,6 +39,7 @@ pub fn read(text: &str, size: u32) -> Result<JsValue> {
     options.size = Some(size);
     let (puzzle, notices) = Puzzle::read_text(text, options)
         .or_else(|_| Puzzle::read_text(text, ReadOptions::default()))?;
+    puzzle.require_classic("this page")?;
     to_js(&(PagePuzzle::from(&puzzle), notices.iter().map(ToString::to_string).collect::<Vec<_>>()))
 }
 

@@ -55,6 +55,7 @@ mod parse;
 mod plan;
 pub mod rank;
 pub mod read;
+mod rules;
 pub mod run;
 pub mod sample;
 mod scan;
@@ -73,7 +74,7 @@ mod oracle;
 #[cfg(test)]
 mod skew;
 
-pub use board::{Placement, Puzzle, Solution, Square};
+pub use board::{Placement, Puzzle, Rules, Solution, Square};
 pub use check::{Marker, Report, Verdict, check, check_against};
 pub use count::count;
 pub use draw::Drawing;

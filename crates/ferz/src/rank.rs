@@ -6,10 +6,11 @@
 
 use std::ops::Range;
 
-use crate::board::FreeBoard;
+use crate::board::{Classic, FreeBoard};
 use crate::count::{Counter, Series, WHOLE};
 use crate::error::Limit;
 use crate::plan::Plan;
+use crate::rules::{Grid, members};
 use crate::{
     Placement, Puzzle, Report, Result, Run, Solution, Square, Verdict, check_against, list,
 };
@@ -41,7 +42,10 @@ impl Request {
     pub fn answer(&self, board: &Placement, run: &Run) -> Result<Answer> {
         let report = check_against(board, &self.puzzle)?;
         let position = match report.verdict {
-            Verdict::Valid => rank(&self.puzzle, &Solution::try_from(board)?, run)?,
+            Verdict::Valid => {
+                let columns = board.queens().iter().map(|it| it.column).collect();
+                rank(&self.puzzle, &Solution::trusted(columns), run)?
+            }
             _ => None,
         };
         Ok(position.map_or(Answer::NoSolution(report), Answer::Position))
@@ -73,9 +77,8 @@ pub enum Unranked {
 /// # Ok::<(), ferz::Error>(())
 /// ```
 pub fn rank(puzzle: &Puzzle, solution: &Solution, run: &Run) -> Result<Option<u128>> {
-    puzzle.require_size(solution.size())?;
     let holds = |square: &Square| solution.columns()[square.row as usize] == square.column;
-    if !puzzle.queens().iter().all(holds) || solution.queens().any(|it| puzzle.forbids(it)) {
+    if check_against(solution, puzzle)?.verdict != Verdict::Valid {
         return Ok(None);
     }
     let options = default_options()?;
@@ -167,7 +170,14 @@ struct TopRow<'a> {
 
 impl<'a> TopRow<'a> {
     fn of(puzzle: &'a Puzzle) -> Result<Option<Self>> {
-        let board = FreeBoard::new(puzzle, FREE_ROWS)?.filter(|board| !board.rows.is_empty());
+        let Some(classic) = Classic::of(puzzle) else {
+            let is_free = |row: &u32| puzzle.queens().iter().all(|it| it.row != *row);
+            return Ok((0..puzzle.size()).find(is_free).map(|row| {
+                let columns = members(Grid::of(puzzle).open[row as usize]);
+                Self { puzzle, open: columns.map(|it| Square::new(row, it as u32)).collect() }
+            }));
+        };
+        let board = FreeBoard::new(classic, FREE_ROWS)?.filter(|board| !board.rows.is_empty());
         Ok(board.map(|board| {
             let open = (0..board.columns.len()).filter(|&column| board.is_open(0, column));
             Self { puzzle, open: open.map(|column| board.square(0, column)).collect() }

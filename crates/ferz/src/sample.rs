@@ -3,7 +3,8 @@
 use std::fmt;
 
 use crate::approximate::{Prospect, count_if_quick};
-use crate::count::Population;
+use crate::count::{Population, below};
+use crate::rules::Census;
 use crate::run::new_seed;
 use crate::search::Random;
 use crate::{Puzzle, Reason, Result, Run, Solution, reason};
@@ -42,6 +43,9 @@ impl Default for Request {
 impl Request {
     /// Counts or surveys the puzzle. The solutions are then drawn as they are taken.
     pub fn answer(&self, puzzle: &Puzzle, run: &Run) -> Result<Answer> {
+        if self.approximate {
+            puzzle.require_classic("an approximation")?;
+        }
         if let Some(reason) = reason(puzzle, run)? {
             return Ok(Answer::Impossible(Some(reason)));
         }
@@ -75,6 +79,9 @@ pub fn sample(puzzle: &Puzzle, count: u64, seed: u64, run: &Run) -> Result<Sampl
     if reason(puzzle, run)?.is_some() {
         return Ok(Samples::new(None, 0, run));
     }
+    if !puzzle.is_classic() {
+        return under_rules(puzzle, count, Random::new(seed), run);
+    }
     let population = Population::new(puzzle, run)?;
     if population.total() == 0 {
         return Ok(Samples::new(None, 0, run));
@@ -84,6 +91,17 @@ pub fn sample(puzzle: &Puzzle, count: u64, seed: u64, run: &Run) -> Result<Sampl
     let draw =
         move |left: u64, run: &Run| population.draw(left.min(most) as usize, &mut random, run);
     Ok(Samples::new(Some(Box::new(draw)), count, run))
+}
+
+fn under_rules(puzzle: &Puzzle, count: u64, mut random: Random, run: &Run) -> Result<Samples> {
+    let census = Census::new(puzzle);
+    let counts = census.counts(run)?;
+    let total = counts.iter().sum();
+    let draw = move |left: u64, run: &Run| {
+        let numbers = (0..left.min(QUEENS_IN_A_BATCH / 64)).map(|_| below(total, &mut random));
+        census.at(&numbers.collect::<Vec<_>>(), &counts, run)
+    };
+    Ok(Samples::new((total > 0).then(|| Box::new(draw) as Source), count, run))
 }
 
 /// As [`sample()`], but nearly uniformly, on a board of up to 10,000 rows and with no count.

@@ -1,5 +1,6 @@
 //! `ferz show`: a board drawn, or written in another notation.
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -27,6 +28,11 @@ const EXAMPLES: &str = "Examples:
 pub struct Args {
     #[command(flatten)]
     boards: BoardArgs,
+
+    /// Show each board on this puzzle, with its regions and blocked squares
+    #[arg(conflicts_with = "folder")]
+    #[arg(long, value_name = "PUZZLE", allow_negative_numbers = true)]
+    puzzle: Option<OsString>,
 
     #[command(flatten)]
     additions: Additions,
@@ -68,6 +74,15 @@ impl Args {
             };
             let puzzles = self.additions.read_each(name, options).map(|entry| entry.puzzle);
             return to_folder(puzzles, export, folder).map(|()| Exit::Done);
+        }
+        if let Some(puzzle) = &self.puzzle {
+            let (puzzle, mut options) = (self.additions.read(puzzle, options)?, options);
+            (options.size, options.answers) = (Some(puzzle.size()), true);
+            return self.show(read_boards(name, options)?.map(|board| {
+                let mut board = board?;
+                board.obstacles = board.rules(Some(&puzzle))?;
+                Ok(board)
+            }));
         }
         if self.format.is_some_and(Notation::is_for_solver) || self.additions.need_puzzle() {
             self.additions.note_base(options);

@@ -144,6 +144,9 @@ impl Args {
         run: &Run,
     ) -> Result<Exit> {
         self.format.format().admit(puzzle.size())?;
+        if self.proof.is_some() {
+            puzzle.require_classic("--proof")?;
+        }
         let origin = Origin::alone(puzzle);
         if let Some(columns) = request.stream(puzzle) {
             return self.print_alone(columns, Spent::default(), origin, run);

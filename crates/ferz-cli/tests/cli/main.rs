@@ -17,6 +17,7 @@ mod mark;
 mod outputs;
 mod play;
 mod rank;
+mod rules;
 mod sample;
 mod sequence;
 mod show;

@@ -64,6 +64,8 @@ class Puzzle:
         blocks: _Squares = (),
         rising: Iterable[SupportsIndex] = (),
         falling: Iterable[SupportsIndex] = (),
+        rules: str | None = None,
+        regions: Iterable[Iterable[object]] | None = None,
         id: Any = None,
     ) -> Self: ...
     @staticmethod
@@ -102,6 +104,10 @@ class Puzzle:
     def queens(self) -> list[_Square]: ...
     @property
     def blocks(self) -> list[_Square]: ...
+    @property
+    def rules(self) -> str: ...
+    @property
+    def regions(self) -> list[str] | None: ...
     @property
     def rising(self) -> list[int]: ...
     @property

@@ -5,7 +5,7 @@
 
 use super::prober::Prober;
 use super::tally::Tally;
-use crate::board::FreeBoard;
+use crate::board::{Classic, FreeBoard};
 use crate::error::Limit;
 use crate::plan::PrefixTree;
 use crate::search::{self, Narrow, Outcome, Random, Search};
@@ -54,7 +54,9 @@ pub(super) enum Finding {
 pub(crate) fn count_if_quick(puzzle: &Puzzle, run: &Run) -> Result<Option<u128>> {
     SIZE.admit(puzzle.size().into())?;
     let limit = Limit { most: search::MAX_FREE_ROWS.into(), ..SIZE };
-    let Ok(Some(board)) = FreeBoard::new(puzzle, limit) else { return Ok(None) };
+    let Ok(Some(board)) = FreeBoard::new(Classic::new(puzzle, "an approximation")?, limit) else {
+        return Ok(None);
+    };
     let looks_quick =
         PrefixTree::new(&board).estimated_nodes() < QUICK_SECONDS * SEARCH_STEPS_PER_SECOND;
     let exact = looks_quick.then(|| ExactCount::new(&board)).flatten();
@@ -71,7 +73,8 @@ pub(super) fn survey(
     if reason(puzzle, run)?.is_some() {
         return Ok(Finding::Counted(0));
     }
-    let prober = FreeBoard::new(puzzle, SIZE)?.map(|board| Prober::new(board, seed, run));
+    let prober = FreeBoard::new(Classic::new(puzzle, "an approximation")?, SIZE)?
+        .map(|board| Prober::new(board, seed, run));
     let Some(mut prober) = prober.transpose()?.flatten() else { return Ok(Finding::Counted(0)) };
     let goal = goal(&prober);
     let patience = prober.probes_in(goal.patience).max(FEWEST_TRIES);

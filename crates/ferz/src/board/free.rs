@@ -1,5 +1,6 @@
 //! What is left of a puzzle once its given queens stand.
 
+use super::Classic;
 use crate::error::Limit;
 use crate::{Diagonal, Puzzle, Result, Solution, Square};
 
@@ -19,7 +20,8 @@ pub(crate) struct FreeBoard {
 
 impl FreeBoard {
     /// `None` when the given queens conflict. The limit is on the number of free rows.
-    pub fn new(puzzle: &Puzzle, limit: Limit) -> Result<Option<Self>> {
+    pub fn new(puzzle: Classic, limit: Limit) -> Result<Option<Self>> {
+        let puzzle = puzzle.puzzle();
         if puzzle.conflict().is_some() {
             return Ok(None);
         }
@@ -45,7 +47,8 @@ impl FreeBoard {
 
     #[cfg(test)]
     pub fn unlimited(puzzle: &Puzzle) -> Option<Self> {
-        Self::new(puzzle, Limit { what: "", most: u64::MAX, advice: "" }).unwrap()
+        Self::new(Classic::of(puzzle).unwrap(), Limit { what: "", most: u64::MAX, advice: "" })
+            .unwrap()
     }
 
     /// The puzzle that this is the rest of.

@@ -1,14 +1,16 @@
 //! A board to be finished.
 
 use std::hash::{Hash, Hasher};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::{Regions, Rules};
 use crate::error::Limit;
 use crate::{Diagonal, Error, Result, Square};
 
-/// A board to be finished: its size, the queens given, and the squares that must stay empty.
+/// A board to be finished: its size and rules, the queens given, and the squares that must stay empty.
 ///
 /// ```
 /// let nauck = ferz::Puzzle::new(8)?.with_queens([(3, 3), (4, 1)])?;
@@ -22,6 +24,8 @@ pub struct Puzzle {
     queens: Vec<Square>,
     blocks: Vec<Square>,
     diagonals: Vec<Diagonal>,
+    rules: Rules,
+    regions: Option<Arc<Regions>>,
     id: Id,
 }
 
@@ -63,8 +67,69 @@ impl Puzzle {
     /// An empty board with this many rows and columns.
     pub fn new(size: u32) -> Result<Self> {
         Self::SIZE_LIMIT.admit(size.into())?;
-        let (queens, blocks, diagonals, id) = Default::default();
-        Ok(Self { size, queens, blocks, diagonals, id })
+        let (queens, blocks, diagonals, rules, regions, id) = Default::default();
+        Ok(Self { size, queens, blocks, diagonals, rules, regions, id })
+    }
+
+    /// Puts a classic puzzle of up to 64 rows under other rules. Rules that it has are never replaced.
+    pub fn with_rules(self, rules: Rules) -> Result<Self> {
+        let reason = match rules {
+            _ if rules == self.rules => return Ok(self),
+            _ if !self.is_classic() => {
+                format!("the rules are given as both {} and {rules}; keep one", self.rules)
+            }
+            Rules::Regions if self.regions.is_none() => {
+                "the regions rules need a puzzle that has regions".to_owned()
+            }
+            _ => return Rules::SIZE.admit(self.size.into()).map(|()| Self { rules, ..self }),
+        };
+        Err(Error::invalid(reason))
+    }
+
+    /// Gives it regions, and so their rules.
+    pub fn with_regions(self, regions: Regions) -> Result<Self> {
+        self.require_size(regions.size())?;
+        if self.regions().is_some_and(|own| *own != regions) {
+            return Err(Error::invalid("two different sets of regions are given; keep one"));
+        }
+        Self { regions: Some(regions.into()), ..self }.with_rules(Rules::Regions)
+    }
+
+    /// The rules that it is under.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Its regions, under [`Rules::Regions`].
+    pub fn regions(&self) -> Option<&Regions> {
+        self.regions.as_deref()
+    }
+
+    /// Whether queens on these two squares of the board attack each other, under its rules.
+    pub fn attacks(&self, one: Square, other: Square) -> bool {
+        let (down, across) = (one.row.abs_diff(other.row), one.column.abs_diff(other.column));
+        let shares_region = self.regions().is_some_and(|it| it.of(one) == it.of(other));
+        one != other && (shares_region || self.rules.reaches(down, across, self.size))
+    }
+
+    /// Whether it is under the classic rules.
+    pub fn is_classic(&self) -> bool {
+        self.rules == Rules::Classic
+    }
+
+    /// Refuses any other rules, in the name of `what` was asked for.
+    pub fn require_classic(&self, what: &str) -> Result<()> {
+        if self.is_classic() {
+            return Ok(());
+        }
+        let rules = self.rules;
+        Err(Error::invalid(format!("{what} is for the classic rules only, and not for {rules}")))
+    }
+
+    /// Every square, row by row.
+    pub(crate) fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+        let size = self.size;
+        (0..size).flat_map(move |row| (0..size).map(move |column| Square::new(row, column)))
     }
 
     /// Gives it a name or a number to stand beside its answer. No comparison looks at it.
@@ -106,18 +171,25 @@ impl Puzzle {
         Ok(self)
     }
 
-    /// Adds all that another puzzle of the same size gives, blocks and excludes.
+    /// Adds all that another puzzle of the same size gives, blocks and excludes, and any
+    /// rules of its own.
     pub fn with_all_of(self, other: &Self) -> Result<Self> {
         other.require_size(self.size)?;
-        (self.with_queens(other.queens.iter().copied())?)
+        let ruled = match other.regions() {
+            Some(regions) => self.with_regions(regions.clone())?,
+            None if other.is_classic() => self,
+            None => self.with_rules(other.rules)?,
+        };
+        (ruled.with_queens(other.queens.iter().copied())?)
             .with_blocks(other.blocks.iter().copied())?
             .with_diagonals(other.diagonals.iter().copied())
     }
 
-    /// The same blocked squares and excluded diagonals, with no queen given.
+    /// The same rules, blocked squares and excluded diagonals, with no queen given.
     pub fn without_queens(&self) -> Self {
         let (blocks, diagonals) = (self.blocks.clone(), self.diagonals.clone());
-        Self { size: self.size, queens: Vec::new(), blocks, diagonals, id: self.id.clone() }
+        let (regions, id) = (self.regions.clone(), self.id.clone());
+        Self { queens: Vec::new(), blocks, diagonals, regions, id, ..*self }
     }
 
     /// The number of rows, and of columns.
@@ -154,9 +226,15 @@ impl Puzzle {
             .filter_map(|&it| if let Diagonal::Falling(it) = it { Some(it) } else { None })
     }
 
-    /// Whether nothing is given, blocked or excluded.
+    /// Whether it is the plain n-queens problem: classic, with nothing given, blocked or excluded.
     pub fn is_empty(&self) -> bool {
-        self.queens.is_empty() && self.blocks.is_empty() && self.diagonals.is_empty()
+        self.is_classic() && self.is_bare()
+    }
+
+    /// Whether no square is marked, under any rules, so that the board has all eight symmetries.
+    pub(crate) fn is_bare(&self) -> bool {
+        let has_no_obstacles = self.blocks.is_empty() && self.diagonals.is_empty();
+        self.queens.is_empty() && has_no_obstacles && self.regions.is_none()
     }
 
     /// Whether this square is off the board, blocked, or on an excluded diagonal.
@@ -169,7 +247,13 @@ impl Puzzle {
 
     /// The first reason, if any, why the given queens cannot all stand.
     pub fn conflict(&self) -> Option<Conflict> {
-        let clash = (0..4).filter_map(|it| self.first_clash(it)).min_by_key(|&(_, later)| later);
+        let clash = if self.is_classic() {
+            (0..4).filter_map(|it| self.first_clash(it)).min_by_key(|&(_, later)| later)
+        } else {
+            let attacker =
+                |later| self.queens.iter().find(|&&it| it < later && self.attacks(it, later));
+            self.queens.iter().find_map(|&later| Some((*attacker(later)?, later)))
+        };
         let blocked = self.queens.iter().copied().find(|&queen| self.forbids(queen));
         let is_first = |queen: &Square| clash.is_none_or(|(_, later)| *queen <= later);
         let attack = clash.map(|(earlier, later)| Conflict::Attack(earlier, later));
@@ -202,12 +286,12 @@ impl Puzzle {
 
     /// Refuses to speak of classes under symmetry where turning the board changes the puzzle.
     pub(crate) fn require_classes(&self) -> Result<()> {
-        if self.is_empty() {
+        if self.is_bare() {
             return Ok(());
         }
         Err(Error::invalid(
             "unique solutions are defined for an empty board only: turning the board would move \
-             its given queens and blocked squares; ask for all solutions instead",
+             its regions, given queens and blocked squares; ask for all solutions instead",
         ))
     }
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 use serde_json::ser::Formatter;
 
+use super::{Regions, Rules};
 use crate::{Diagonal, Placement, Puzzle, Result, Square};
 
 /// A puzzle as it was read, with no promise that its parts fit. Every format fills one in.
@@ -22,17 +23,26 @@ pub(crate) struct PuzzleForm {
     #[serde(default)]
     pub diags: Vec<Diagonal>,
     #[serde(default)]
+    pub rules: Option<Rules>,
+    #[serde(default)]
+    pub regions: Option<Vec<String>>,
+    #[serde(default)]
     pub id: Option<Value>,
 }
 
 impl PuzzleForm {
     pub fn checked(self) -> Result<Puzzle> {
-        let given = Puzzle::new(self.n)?.with_id(self.id).with_queens(self.queens)?;
+        let mut ruled = Puzzle::new(self.n)?;
+        if let Some(rows) = self.regions {
+            ruled = ruled.with_regions(Regions::from_rows(&rows)?)?;
+        }
+        let ruled = self.rules.into_iter().try_fold(ruled, Puzzle::with_rules)?;
+        let given = ruled.with_id(self.id).with_queens(self.queens)?;
         given.with_blocks(self.blocks)?.with_diagonals(self.diags)
     }
 }
 
-/// `{"n": 8, "queens": [[0, 1]], "blocks": []}`, then any `diags` and `id`.
+/// `{"n": 8, "queens": [[0, 1]], "blocks": []}`, then any `diags`, `rules` or `regions`, and `id`.
 impl Serialize for Puzzle {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         // A binary format has no names, so it cannot leave a field out, nor hold a free value.
@@ -40,13 +50,23 @@ impl Serialize for Puzzle {
         let has_diags = !is_named || !self.diagonals().is_empty();
         let id = self.id().filter(|_| is_named);
         let has_id = !is_named || id.is_some();
-        let length = 3 + usize::from(has_diags) + usize::from(has_id);
+        let regions = self.regions().map(Regions::rows);
+        let has_regions = !is_named || regions.is_some();
+        let has_rules = !is_named || !self.is_classic() && regions.is_none();
+        let length =
+            3 + [has_diags, has_rules, has_regions, has_id].map(usize::from).iter().sum::<usize>();
         let mut form = serializer.serialize_struct("Puzzle", length)?;
         form.serialize_field("n", &self.size())?;
         form.serialize_field("queens", self.queens())?;
         form.serialize_field("blocks", self.blocks())?;
         if has_diags {
             form.serialize_field("diags", self.diagonals())?;
+        }
+        if has_rules {
+            form.serialize_field("rules", &Some(self.rules()))?;
+        }
+        if has_regions {
+            form.serialize_field("regions", &regions)?;
         }
         if has_id {
             form.serialize_field("id", &id)?;

@@ -11,7 +11,8 @@ use serde::{Serialize, Serializer};
 
 use crate::{Base, Placement, Square, Symmetry};
 
-/// `n` queens, no two of which attack each other. Solutions are ordered lexicographically.
+/// `n` queens, no two of which attack each other under the rules of the puzzle that they solve.
+/// Solutions are ordered lexicographically.
 ///
 /// It indexes, iterates and serializes as its columns, and goes wherever a [`Placement`] does. To
 /// make one of your own, check a `Placement` or a `Vec` with `Solution::try_from`.

@@ -4,8 +4,8 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use super::report::Attack;
-use crate::{Placement, Result};
+use super::report::{Attack, Report};
+use crate::{Placement, Puzzle, Result};
 
 /// How many pairs of queens attack each other, given the column of the queen in each row.
 ///
@@ -61,6 +61,16 @@ pub(super) fn attacks(placement: &Placement, named: usize) -> (u64, Vec<Attack>)
         queens[index + 1..].iter().filter(move |it| it.attacks(queens[index])).map(attack)
     });
     (pairs, first.take(named).collect())
+}
+
+/// The same under any rules, pair by pair, since their boards are small.
+pub(super) fn under_rules(placement: &Placement, puzzle: &Puzzle) -> (u64, Vec<Attack>) {
+    let queens = placement.queens();
+    let pairs = queens.iter().enumerate().flat_map(|(index, &first)| {
+        queens[index + 1..].iter().map(move |&second| Attack { first, second })
+    });
+    let attacks = pairs.filter(|it| puzzle.attacks(it.first, it.second));
+    (attacks.clone().count() as u64, attacks.take(Report::NAMED).collect())
 }
 
 /// Most boards that are checked are small solutions, whose lines fit in four words.

@@ -108,14 +108,16 @@ impl Marker {
         if let Some(&count) = self.counts.get(puzzle) {
             return Ok(count);
         }
-        if puzzle.is_empty() {
+        if puzzle.is_bare() {
             let (what, most) =
                 ("the size of a board whose solutions should all be there", Self::MAX_SIZE.into());
             Limit { what, most, advice: "check the boards one by one" }
                 .admit(puzzle.size().into())?;
         }
-        let plan = if self.unique { Plan::unique(puzzle) } else { Plan::new(puzzle) }?;
-        let count = Counter::new(plan).count(run)?;
+        let count = match puzzle.is_classic() {
+            true => Counter::new(Plan::by_route(puzzle, self.unique, None)?).count(run),
+            false => crate::rules::count(puzzle, self.unique, run),
+        }?;
         self.counts.insert(puzzle.clone(), count);
         Ok(count)
     }

@@ -37,7 +37,16 @@ pub use totals::{Totals, Wrong, common_size};
 /// ```
 pub fn check(board: &(impl Queens + ?Sized)) -> Report {
     let (placement, off_board) = board.placement();
-    let (attacking_pairs, attacks) = attacks::attacks(&placement, Report::NAMED);
+    judge(&placement, off_board, None)
+}
+
+/// By the attacks of a puzzle's rules, or else of the classic ones.
+fn judge(placement: &Placement, off_board: Vec<u32>, puzzle: Option<&Puzzle>) -> Report {
+    let rules = puzzle.map(Puzzle::rules).unwrap_or_default();
+    let (attacking_pairs, attacks) = match puzzle.filter(|it| !it.is_classic()) {
+        Some(puzzle) => attacks::under_rules(placement, puzzle),
+        None => attacks::attacks(placement, Report::NAMED),
+    };
     let (size, queens) = (placement.size(), placement.queens().len() as u64);
     let verdict = match attacking_pairs {
         1.. => Verdict::Invalid,
@@ -46,7 +55,7 @@ pub fn check(board: &(impl Queens + ?Sized)) -> Report {
         0 => Verdict::Valid,
     };
     let (blocked, missing) = (Vec::new(), Vec::new());
-    Report { verdict, size, queens, attacking_pairs, attacks, blocked, missing, off_board }
+    Report { verdict, size, queens, attacking_pairs, attacks, blocked, missing, off_board, rules }
 }
 
 /// Judges a board as an answer to a puzzle, which must be of its size.
@@ -60,9 +69,9 @@ pub fn check(board: &(impl Queens + ?Sized)) -> Report {
 /// # Ok::<(), ferz::Error>(())
 /// ```
 pub fn check_against(board: &(impl Queens + ?Sized), puzzle: &Puzzle) -> Result<Report> {
-    let (placement, _) = board.placement();
+    let (placement, off_board) = board.placement();
     puzzle.require_size(placement.size())?;
-    let (mut report, queens) = (check(board), placement.queens());
+    let (mut report, queens) = (judge(&placement, off_board, Some(puzzle)), placement.queens());
     if puzzle.is_empty() {
         return Ok(report);
     }
@@ -71,7 +80,7 @@ pub fn check_against(board: &(impl Queens + ?Sized), puzzle: &Puzzle) -> Result<
     let leaves_room = report.missing.is_empty() || {
         let with_missing =
             Placement::new(report.size, queens.iter().chain(&report.missing).copied())?;
-        attacks::attacks(&with_missing, 0).0 == 0
+        judge(&with_missing, Vec::new(), Some(puzzle)).attacking_pairs == 0
     };
     if !report.blocked.is_empty() || !leaves_room {
         report.verdict = Verdict::Invalid;

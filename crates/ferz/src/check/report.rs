@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Square;
+use crate::{Rules, Square};
 
 /// Whether a board is a solution. The later a verdict comes in this list, the worse it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -18,7 +18,7 @@ pub enum Verdict {
     Invalid,
 }
 
-/// Two queens that share a row, a column or a diagonal, whatever stands between.
+/// Two queens that attack each other, whatever stands between.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Attack {
     /// The one nearer the top, or in one row nearer the left.
@@ -48,6 +48,9 @@ pub struct Report {
     /// The rows whose column is off the board. Only a bare list of numbers can have any.
     #[serde(default)]
     pub off_board: Vec<u32>,
+    /// The rules that it was judged by.
+    #[serde(default)]
+    pub rules: Rules,
 }
 
 impl Report {
@@ -72,14 +75,28 @@ impl fmt::Display for Verdict {
     }
 }
 
+impl Attack {
+    /// In words, for two queens that attack each other under these rules.
+    pub fn describe(self, rules: Rules) -> String {
+        let Self { first, second } = self;
+        let (down, across) = (first.row.abs_diff(second.row), first.column.abs_diff(second.column));
+        let how = match rules {
+            _ if down == 0 => "share a row",
+            _ if across == 0 => "share a column",
+            Rules::Regions if down + across == 2 => "touch",
+            Rules::Regions => "share a region",
+            Rules::Toroidal if down != across => "share a diagonal round the edge",
+            Rules::Superqueens if down != across => "are a knight's move apart",
+            _ => "share a diagonal",
+        };
+        format!("{first} and {second} {how}")
+    }
+}
+
+/// As under the classic rules.
 impl fmt::Display for Attack {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = match (self.first, self.second) {
-            (a, b) if a.row == b.row => "row",
-            (a, b) if a.column == b.column => "column",
-            _ => "diagonal",
-        };
-        write!(f, "{} and {} share a {line}", self.first, self.second)
+        f.write_str(&self.describe(Rules::Classic))
     }
 }
 
@@ -91,7 +108,8 @@ impl fmt::Display for Report {
         write!(f, "{verdict} - ")?;
         if pairs > 0 {
             write!(f, "{pairs} attacking pair{}: ", plural(pairs))?;
-            name_some(f, &self.attacks, pairs)?;
+            let attacks: Vec<_> = self.attacks.iter().map(|it| it.describe(self.rules)).collect();
+            name_some(f, &attacks, pairs)?;
         } else if queens < size.into() {
             write!(f, "{queens} of {size} queens, no attacks")?;
         } else {

@@ -35,11 +35,11 @@ impl Wrong {
         let is_list = size <= Self::SHOWN && queens.windows(2).all(|it| it[0].row != it[1].row);
         let attack = judged.as_ref().ok().and_then(|it| it.attacks.first());
         let why = match (attack, judged) {
-            (Some(attack), _) => attack.to_string(),
+            (Some(attack), Ok(report)) => attack.describe(report.rules),
             (None, Ok(report)) => {
                 report.to_string().split_once(" - ").map_or_else(String::new, |it| it.1.to_owned())
             }
-            (None, Err(_)) => format!("it has size {size}"),
+            (_, Err(_)) => format!("it has size {size}"),
         };
         let attack = attack.map(|&Attack { first, second }| [first, second]);
         Self {

@@ -41,7 +41,7 @@ pub use cost::Estimate;
 pub use counter::Counter;
 #[cfg(feature = "gpu")]
 pub use gpu::{Gpu, GpuTimes};
-pub(crate) use population::Population;
+pub(crate) use population::{Population, below};
 pub use request::Request;
 pub(crate) use series::{Series, WHOLE};
 pub use squares::{SquareCounts, count_squares};
@@ -66,6 +66,8 @@ pub fn count<'a>(puzzle: impl IntoPuzzle<'a>) -> Result<u128> {
 pub fn count_with(puzzle: &Puzzle, run: &Run) -> Result<u128> {
     if reason(puzzle, run)?.is_some() {
         return Ok(0);
+    } else if !puzzle.is_classic() {
+        return crate::rules::count(puzzle, false, run);
     }
     Counter::new(Plan::new(puzzle)?).count(run)
 }

@@ -100,7 +100,7 @@ impl Population {
 }
 
 /// A number below `bound`, with no bias at all: one that is too large is drawn again.
-fn below(bound: u128, random: &mut Random) -> u128 {
+pub(crate) fn below(bound: u128, random: &mut Random) -> u128 {
     loop {
         let bits = u128::from(random.any()) << 64 | u128::from(random.any());
         let number = bits.unbounded_shr((bound - 1).leading_zeros());

@@ -89,7 +89,9 @@ impl Request {
 
     /// Refuses a puzzle that is past the limits, before any work is spent on smaller ones.
     pub fn admit(&self, puzzle: &Puzzle) -> Result<()> {
+        self.admit_rules(puzzle)?;
         match self.approximate {
+            false if !puzzle.is_classic() => Ok(()),
             true => Approximation::admit_size(puzzle.size()),
             false => self.plan(puzzle, false).map(drop),
         }
@@ -103,6 +105,10 @@ impl Request {
             self.estimate(puzzle, run)?
         } else if let Some(turn) = self.symmetric {
             Outcome::Exact(turn.count(puzzle, run)?)
+        } else if !puzzle.is_classic() && self.squares {
+            Outcome::Squares(super::count_squares(puzzle, run)?)
+        } else if !puzzle.is_classic() {
+            Outcome::Exact(crate::rules::count(puzzle, self.unique, run)?)
         } else if self.squares {
             Outcome::Squares(self.counter(puzzle, run)?.count_squares(run)?)
         } else if self.dry_run {
@@ -162,6 +168,23 @@ impl Request {
         is_plain && self.memory.is_none() && !self.has_gpus()
     }
 
+    /// Refuses the options of the classic engines under other rules.
+    fn admit_rules(&self, puzzle: &Puzzle) -> Result<()> {
+        let options = [
+            ("approximate", self.approximate),
+            ("symmetric", self.symmetric.is_some()),
+            ("dry_run", self.dry_run),
+            ("route", self.route.is_some()),
+            ("kernel", self.kernel != Kernel::Auto),
+            ("gpu", self.has_gpus()),
+            ("memory", self.memory.is_some()),
+            ("shard", self.shard.is_some()),
+            ("ledger", self.has_file()),
+        ];
+        let rules = (!puzzle.is_classic()).then(|| format!("rules {}", puzzle.rules()));
+        refuse(&options, "cannot be used with", rules)
+    }
+
     fn has_file(&self) -> bool {
         matches!(self.ledger, Storage::File(_))
     }
@@ -176,6 +199,7 @@ impl Request {
     /// Classes are refused on any board that could have a reason.
     fn reason(&self, puzzle: &Puzzle, run: &Run) -> Result<Option<Reason>> {
         self.check()?;
+        self.admit_rules(puzzle)?;
         Ok(reason(puzzle, run)?.filter(|_| !self.unique && self.symmetric.is_none()))
     }
 

@@ -29,6 +29,8 @@ impl<'a> Series<'a> {
         if reason(puzzle, self.run)?.is_some() {
             self.run.report(|progress| progress.done += share);
             return Ok(0);
+        } else if !puzzle.is_classic() {
+            return crate::rules::count(puzzle, false, self.run);
         }
         let counter = self.options.with_plan(&Plan::new(puzzle)?);
         let (units, sum) = (counter.plan().units(), Mutex::new(0));

@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 use super::counter::Counter;
 use super::cpu::search_from;
 use super::series::{Series, WHOLE};
-use crate::board::FreeBoard;
+use crate::board::{Classic, FreeBoard};
 use crate::error::Limit;
 use crate::plan::{Cut, Plan, Route, Work};
 use crate::{Error, Puzzle, Result, Run, Square, Symmetry, reason};
@@ -38,7 +38,18 @@ pub struct SquareCounts {
 /// # Ok::<(), ferz::Error>(())
 /// ```
 pub fn count_squares(puzzle: &Puzzle, run: &Run) -> Result<SquareCounts> {
-    Counter::new(Plan::new(puzzle)?).count_squares(run)
+    if puzzle.is_classic() {
+        return Counter::new(Plan::new(puzzle)?).count_squares(run);
+    }
+    let found = Mutex::new(SquareCounts::zero(puzzle.size()));
+    if reason(puzzle, run)?.is_none() {
+        crate::rules::Census::new(puzzle).visit(run, |solution| {
+            let mut found = found.lock();
+            found.total += 1;
+            solution.queens().for_each(|queen| *found.at(queen) += 1);
+        })?;
+    }
+    Ok(found.into_inner())
 }
 
 impl SquareCounts {
@@ -139,7 +150,9 @@ fn count_each(puzzle: &Puzzle, total: u128, series: &Series) -> Result<SquareCou
 
 /// The open squares, less those whose count follows by symmetry.
 fn distinct_squares(puzzle: &Puzzle) -> Vec<Square> {
-    let Ok(Some(board)) = FreeBoard::new(puzzle, SIZE) else { return Vec::new() };
+    let Some(Ok(Some(board))) = Classic::of(puzzle).map(|it| FreeBoard::new(it, SIZE)) else {
+        return Vec::new();
+    };
     let free = board.rows.len();
     let cells = (0..free).flat_map(|row| (0..free).map(move |column| (row, column)));
     let open = cells.filter(|&(row, column)| board.is_open(row, column));

@@ -4,6 +4,7 @@ use super::colour::{BROWN, DARK, GIVEN, GOLD, GREEN, GREY, INK, LIGHT, PAPER, RE
 use super::drawing::{AttackedLine, Drawing};
 use super::marks::Marks;
 use super::picture::Picture;
+use super::regions;
 use super::scatter::{self, PLOT};
 use super::shape::{Shape, classed, fill, label, moved, segment, stroke};
 use crate::{Line, Square};
@@ -63,9 +64,14 @@ fn board(drawing: &Drawing, marks: &Marks) -> Vec<Shape> {
     // As on a chessboard, `a1` is dark.
     let dark = drawing.squares().filter(|it| (size + it.row + it.column) % 2 == 1);
     let blocked = || drawing.squares().filter(|&square| drawing.is_blocked(square));
-    let mut shapes = vec![
-        fill([format!("M0 0h{0}v{0}H0z", size * SQUARE)], LIGHT),
-        fill(on(dark, WHOLE), DARK),
+    let mut shapes = match drawing.regions() {
+        Some(it) => regions::colours(drawing, it),
+        None => vec![
+            fill([format!("M0 0h{0}v{0}H0z", size * SQUARE)], LIGHT),
+            fill(on(dark, WHOLE), DARK),
+        ],
+    };
+    shapes.extend([
         fill(on(marks.highlights.iter().copied(), INSET), GOLD),
         fill(on(blocked(), WHOLE), GREY),
         stroke(on(blocked(), CROSS), LIGHT, 2.0),
@@ -73,7 +79,8 @@ fn board(drawing: &Drawing, marks: &Marks) -> Vec<Shape> {
         classed("cross", [stroke(on(marks.crosses.iter().copied(), CROSS), BROWN, 2.0)]),
         stroke(on(marks.rings.iter().copied(), RING), GREEN, 2.5),
         classed("attack", [stroke(clashes.map(between), RED, clash_width)]),
-    ];
+    ]);
+    shapes.extend(drawing.regions().into_iter().flat_map(|it| regions::walls(drawing, it)));
     shapes.extend(drawing.placement.queens().iter().map(|&it| queen(drawing, it, &lines)));
     shapes.extend(marks.numbers.iter().map(|&(square, it)| number(drawing, square, it)));
     shapes

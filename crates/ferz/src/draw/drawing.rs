@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::marks::{MAX_SQUARES_SIZE, Marks};
+use crate::board::Regions;
 use crate::check::Attack;
 use crate::{Placement, Puzzle, Result, Square};
 
@@ -87,11 +88,41 @@ impl<'a> Drawing<'a> {
     }
 
     pub(super) fn marks(&self) -> Marks {
-        self.marks.map(|marks| marks.within(self.size())).unwrap_or_default()
+        let mut marks = self.marks.map(|marks| marks.within(self.size())).unwrap_or_default();
+        if let Some(puzzle) = self.ruled().filter(|_| self.shows_rays) {
+            let is_attacked =
+                |square| self.placement.queens().iter().any(|&it| puzzle.attacks(it, square));
+            marks
+                .crosses
+                .extend(self.squares().filter(|&it| is_attacked(it) && !self.holds_queen(it)));
+        }
+        marks
+    }
+
+    pub(super) fn regions(&self) -> Option<&'a Regions> {
+        self.puzzle?.regions()
+    }
+
+    /// The puzzle, if its attacks are not along the classic lines.
+    fn ruled(&self) -> Option<&'a Puzzle> {
+        self.puzzle.filter(|it| !it.is_classic())
     }
 
     /// The lines of attack that were asked for.
     pub(super) fn attacked_lines(&self) -> Vec<AttackedLine> {
+        if let Some(puzzle) = self.ruled() {
+            // Other rules get crosses in place of rays, and each queen is joined to one attacker.
+            let queens = if self.shows_clashes { self.placement.queens() } else { &[] };
+            let line = |&queen: &Square| {
+                let other = *queens.iter().find(|&&it| puzzle.attacks(it, queen))?;
+                let (first, second) = (queen.min(other), queen.max(other));
+                Some(AttackedLine {
+                    squares: vec![first, second],
+                    clash: Some(Attack { first, second }),
+                })
+            };
+            return queens.iter().filter_map(line).collect();
+        }
         let mut found = BTreeMap::new();
         for &queen in self.placement.queens().iter().filter(|_| self.shows_clashes) {
             for line in queen.lines(self.size()).into_iter().enumerate() {

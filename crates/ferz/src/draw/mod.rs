@@ -15,6 +15,7 @@ mod marks;
 mod picture;
 #[cfg(feature = "pixels")]
 mod pixels;
+mod regions;
 mod scatter;
 pub(crate) mod shape;
 mod text;

@@ -2,8 +2,12 @@
 
 use super::drawing::Drawing;
 use super::marks::Marks;
-use super::scatter;
+use super::{regions, scatter};
+use crate::board::Regions;
 use crate::{Line, Square};
+
+/// The plain symbol of each [`Mark`].
+const SYMBOLS: [char; 7] = ['.', '+', '!', '#', 'Q', 'Q', '&'];
 
 /// What a square shows. A later mark covers an earlier one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,20 +25,45 @@ enum Mark {
 impl Drawing<'_> {
     /// As plain text.
     pub fn text(&self) -> String {
-        if self.is_scatter() { scatter::text(self) } else { plain(self) }
+        match self.regions() {
+            Some(regions) => in_regions(self, regions, false),
+            None if self.is_scatter() => scatter::text(self),
+            None => plain(self),
+        }
     }
 
     /// As text with a terminal's colours.
     pub fn ansi(&self) -> String {
-        if self.is_scatter() { scatter::text(self) } else { coloured(self) }
+        match self.regions() {
+            Some(regions) => in_regions(self, regions, true),
+            None if self.is_scatter() => scatter::text(self),
+            None => coloured(self),
+        }
     }
 }
 
 fn plain(drawing: &Drawing) -> String {
     let width = if drawing.size() > 26 { 3 } else { 2 };
-    let square =
-        |_, mark| format!("{:>width$}", ['.', '+', '!', '#', 'Q', 'Q', '&'][mark as usize]);
+    let square = |_, mark| format!("{:>width$}", SYMBOLS[mark as usize]);
     framed(drawing, square, "", |file| format!("{file:>width$}"))
+}
+
+/// Each square is its region's name and then its mark. The reader does not take these back.
+fn in_regions(drawing: &Drawing, regions: &Regions, has_colour: bool) -> String {
+    let width = regions.names().iter().map(|it| it.chars().count()).max().unwrap_or(0) + 1;
+    let square = |square, mark: Mark| {
+        let (region, symbol) = (regions.of(square), SYMBOLS[mark as usize]);
+        let (name, paper) = (&regions.names()[region], regions::terminal_colour(region));
+        match symbol {
+            _ if !has_colour => format!("{name:>width$}{symbol}"),
+            'Q' => format!("\x1b[38;5;16;48;5;{paper}m{:>width$} ", '♛'),
+            '.' => format!("\x1b[38;5;242;48;5;{paper}m{name:>width$} "),
+            _ => format!("\x1b[38;5;16;48;5;{paper}m{symbol:>width$} "),
+        }
+    };
+    framed(drawing, square, if has_colour { "\x1b[0m" } else { "" }, |file| {
+        format!("{file:>width$} ")
+    })
 }
 
 fn coloured(drawing: &Drawing) -> String {

@@ -8,6 +8,7 @@ mod batch;
 mod frontier;
 mod pool;
 mod request;
+mod ruled;
 mod subtree;
 mod walk;
 mod wanted;
@@ -19,7 +20,7 @@ use std::fmt;
 use std::iter::FusedIterator;
 use std::sync::Arc;
 
-use crate::board::FreeBoard;
+use crate::board::{Classic, FreeBoard};
 use crate::error::Limit;
 use crate::search::MAX_FREE_ROWS;
 use crate::threads::Control;
@@ -27,6 +28,7 @@ use crate::{Placement, Puzzle, Result, Run, Solution, Stop, reason};
 use batch::Batch;
 use pool::Pool;
 pub use request::{Answer, Request};
+use ruled::RuledWalk;
 use subtree::Lister;
 use walk::Walk;
 use wanted::Wanted;
@@ -56,6 +58,7 @@ pub struct Solutions {
 enum Source {
     Caller(Box<(Walk, Lister)>),
     Threads(Pool),
+    Ruled(Box<RuledWalk>),
     Finished,
 }
 
@@ -64,14 +67,16 @@ impl Solutions {
         let what = "the number of free rows to list";
         let advice = "a larger board can still be solved";
         let limit = Limit { what, most: MAX_FREE_ROWS.into(), advice };
-        let board = if is_impossible { None } else { FreeBoard::new(puzzle, limit)? };
+        let classic = Classic::of(puzzle).filter(|_| !is_impossible);
+        let board = classic.map(|it| FreeBoard::new(it, limit)).transpose()?.flatten();
         let source = match board {
             Some(board) => {
                 let walk = Walk::new(Arc::new(board));
                 let lister = walk.lister();
                 Source::Caller(Box::new((walk, lister)))
             }
-            None => Source::Finished,
+            None if is_impossible || puzzle.is_classic() => Source::Finished,
+            None => Source::Ruled(RuledWalk::new(puzzle).into()),
         };
         let (wanted, batch) = Default::default();
         Ok(Self { puzzle: puzzle.clone(), wanted, source, batch })
@@ -131,6 +136,7 @@ impl Solutions {
                         .map(|subtree| lister.list(&subtree, &self.wanted))
                 }
                 Source::Threads(pool) => pool.next()?,
+                Source::Ruled(walk) => walk.next(&self.wanted, control)?,
                 Source::Finished => break,
             };
             match batch {

@@ -14,7 +14,7 @@ use crate::text::{
 use crate::{Error, Puzzle, Result};
 
 /// The keys that make the question.
-const KEYS: [&str; 6] = ["n", "queens", "blocks", "diags", "board", "solution"];
+const KEYS: [&str; 8] = ["n", "queens", "blocks", "diags", "rules", "regions", "board", "solution"];
 /// The keys that change nothing: labels, and what Ferz prints beside a solution.
 const LABELS: [&str; 11] = [
     "id", "name", "comment", "source", "meta", "status", "nodes", "seconds", "file", "images",
@@ -128,10 +128,17 @@ impl Objects {
             };
             match key.as_str() {
                 // A data set's `solution` is the answer, and no part of the question.
-                _ if is_one_of(key, &KEYS[4..])
+                _ if is_one_of(key, &KEYS[6..])
                     && self.ignored.iter().any(|it| it.eq_ignore_ascii_case(key)) => {}
                 "n" => size = Some(place(value).locate(parse_size(value.trim_matches('"')))?),
-                "queens" | "blocks" | "diags" if value == "null" => {}
+                "queens" | "blocks" | "diags" | "rules" | "regions" if value == "null" => {}
+                "rules" => form.rules = Some(place(value).locate(value.trim_matches('"').parse())?),
+                "regions" => {
+                    let rows = serde_json::from_str(value).ok();
+                    let rows = rows.as_ref().and_then(super::regions::rows_of_json);
+                    let advice = "`regions` must be a list of rows such as [\"AAB\", ...]";
+                    form.regions = Some(rows.ok_or_else(|| place(value).error(advice))?);
+                }
                 "queens" if !is_flat() => form.queens = pairs(key, value, place(value))?,
                 "blocks" => form.blocks = pairs(key, value, place(value))?,
                 "diags" => form.diags = pairs(key, value, place(value))?,
@@ -146,12 +153,18 @@ impl Objects {
                     let way = options.ignore_option.map_or("take it out".to_owned(), |it| {
                         format!("if it changes nothing, {it} lets it by")
                     });
-                    return Err(place(value).error(format!("{}; {way}", unknown(key, &KEYS[..4]))));
+                    return Err(place(value).error(format!("{}; {way}", unknown(key, &KEYS[..6]))));
                 }
             }
         }
+        let size = size.or(form.regions.as_ref().map(|it| it.len() as u32));
+        if let Some((own, asked)) = form.rules.zip(options.rules).filter(|it| it.0 != it.1) {
+            return Err(
+                at.error(format!("the rules are given as both {own} and {asked}; keep one"))
+            );
+        }
         let Some((key, value)) = board else { return finish(size, form, at, options, notices) };
-        if key == "solution" && members.iter().any(|it| KEYS[1..5].contains(&&*it.0)) {
+        if key == "solution" && members.iter().any(|it| KEYS[1..7].contains(&&*it.0)) {
             let way =
                 options.ignore_option.map(|it| format!("; {it} lets it by")).unwrap_or_default();
             return Err(place(value).error(format!(

@@ -8,6 +8,7 @@ mod boards;
 mod facts;
 mod json;
 mod notation;
+pub mod regions;
 mod source;
 
 #[cfg(test)]

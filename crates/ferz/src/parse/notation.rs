@@ -12,6 +12,8 @@ pub enum Notation {
     Assignments,
     /// ASP.
     Facts,
+    /// Blocks of regions, and links to them.
+    Regions,
     /// Whatever the scanner reads.
     Boards,
 }
@@ -48,7 +50,7 @@ impl Notation {
         }
         let has = |names| keys.iter().any(|it| is_one_of(it, names));
         let is_output = has(&["solution", "solutions", "status", "answer", "response", "output"]);
-        let is_puzzle = has(&["blocks", "diags"])
+        let is_puzzle = has(&["blocks", "diags", "regions", "rules"])
             || !are_answers && has(&["n"])
             || has(&["n"])
                 && has(&["queens"])

@@ -32,7 +32,7 @@ pub(crate) use terms::{ColumnChoice, RowChoice, Terms};
 #[cfg(test)]
 pub(crate) use {slice::Slices, terms::Slice};
 
-use crate::board::FreeBoard;
+use crate::board::{Classic, FreeBoard};
 use crate::error::Limit;
 use crate::{Error, Puzzle, Result, Square};
 
@@ -159,7 +159,13 @@ impl Plan {
         if puzzle.is_empty() {
             EMPTY_SIZE.admit(puzzle.size().into())?;
         }
-        let board = FreeBoard::new(puzzle, FREE_ROWS)?;
+        let board = FreeBoard::new(
+            Classic::new(
+                puzzle,
+                "a count in units, as for a ledger, a route, a dry run or a GPU,",
+            )?,
+            FREE_ROWS,
+        )?;
         let cut = cut(board.as_ref())?;
         let contents = match (board, cut) {
             (None, _) => Units::None,

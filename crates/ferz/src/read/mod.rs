@@ -6,6 +6,7 @@ mod lists;
 mod puzzles;
 mod replies;
 
+use crate::Rules;
 use crate::parse::{self, Boards, Notation, Objects};
 use crate::scan::{Item, Scanner};
 use crate::text::Lines;
@@ -40,9 +41,18 @@ impl<'a> Reader<'a> {
 
     fn notation(&mut self) -> Notation {
         let context = &self.scanner.context;
-        *self.notation.get_or_insert_with(|| match context.is_puzzle {
-            true => Notation::of_puzzles(&mut self.lines),
-            false => Notation::of_boards(&mut self.lines, context.options.answers),
+        let (lines, options) = (&mut self.lines, context.options);
+        *self.notation.get_or_insert_with(|| {
+            let notation = match context.is_puzzle {
+                true => Notation::of_puzzles(lines),
+                false => Notation::of_boards(lines, options.answers),
+            };
+            let mut has_regions = || match options.rules {
+                Some(rules) => rules == Rules::Regions,
+                None => options.symbols.is_none() && parse::regions::starts(lines),
+            };
+            let is_open = notation == Notation::Boards && !options.answers;
+            if is_open && has_regions() { Notation::Regions } else { notation }
         })
     }
 
@@ -51,6 +61,7 @@ impl<'a> Reader<'a> {
         let notices = &mut self.scanner.context.notices;
         let board = match notation {
             Notation::Json => self.objects.next(&mut self.lines, options, notices)?,
+            Notation::Regions => parse::regions::next(&mut self.lines, options, notices)?,
             Notation::Boards if self.scanner.context.is_puzzle => {
                 let board = self.boards.next(&mut self.lines, &mut self.scanner)?;
                 board.and_then(|board| parse::require_diagonals(0, options).map(|()| board))
@@ -63,7 +74,12 @@ impl<'a> Reader<'a> {
                 puzzle.map(|it| Board::from(&it))
             }
         };
-        Some(Item::Board(board, true))
+        let under_rules = |board: Board| {
+            let obstacles =
+                options.rules.into_iter().try_fold(board.obstacles, crate::Puzzle::with_rules)?;
+            Ok(Board { obstacles, ..board })
+        };
+        Some(Item::Board(board.and_then(under_rules), true))
     }
 
     fn take_notices(&mut self) -> Vec<Notice> {

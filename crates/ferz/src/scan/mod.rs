@@ -40,7 +40,7 @@ use finder::Finder;
 use settle::Settler;
 use survey::Window;
 
-const REGIONS: &str = "this looks like a grid of regions, which Ferz does not solve; \
+const REGIONS: &str = "this looks like a grid of regions, which must be the whole puzzle, with % before any title; \
                        boards need a line each, or Q for a queen and . for an empty square";
 
 /// The most lines of words between two puzzles.

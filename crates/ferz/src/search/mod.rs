@@ -17,12 +17,13 @@ mod wide;
 mod tests;
 
 pub(crate) use bits::{Bits, Diagonals};
-pub(crate) use cell::Cell;
+pub(crate) use cell::{Cell, FreeLine};
 pub(crate) use find::find;
 pub(crate) use narrow::{MAX_FREE_ROWS, Narrow};
 pub(crate) use position::Position;
 pub(crate) use random::Random;
 pub(crate) use tree::{Outcome, Search};
+pub(crate) use weights::{Urgency, Weights};
 pub(crate) use wide::Wide;
 
 use crate::Stop;

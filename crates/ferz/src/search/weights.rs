@@ -47,10 +47,10 @@ pub(crate) struct Weights {
 }
 
 impl Weights {
-    /// For a position of this size.
+    /// For the rows, the columns and any regions of a position of this size.
     pub fn new(size: usize) -> Self {
         let (blame, ease) = (16.0, 1.0 / 16.0);
-        Self { blame: vec![blame; 2 * size], ease: vec![ease; 2 * size], least_ease: ease }
+        Self { blame: vec![blame; 3 * size], ease: vec![ease; 3 * size], least_ease: ease }
     }
 
     /// Scores a line with this many open cells. The least score is the most urgent.

@@ -2,12 +2,12 @@
 //! exact search can finish the board.
 
 use crate::Stop;
-use crate::search::{self, Cell, Narrow, Search};
+use crate::search::{self, Cell, Position, Search};
 use crate::threads::Control;
 
 /// The column of each free row, or `None` as a proof that there is no solution.
 pub(super) fn first(
-    search: &mut Search<Narrow>,
+    search: &mut Search<impl Position>,
     control: Control,
 ) -> Result<Option<Vec<usize>>, Stop> {
     let Some(mut best) = search::find(search, &[], control)? else { return Ok(None) };

@@ -19,11 +19,12 @@ pub use reason::{Reason, reason};
 use repair::{Repair, Repaired};
 pub use request::{Answer, Request, Spent};
 
-use crate::board::FreeBoard;
+use crate::board::{Classic, FreeBoard};
 use crate::error::Limit;
+use crate::rules::{Open, linear_solution};
 use crate::search::{self, Narrow, Position, Random, Search, Wide};
 use crate::threads::Control;
-use crate::{Puzzle, Result, Run, Solution, Stop, memory};
+use crate::{Puzzle, Result, Rules, Run, Solution, Stop, memory};
 
 /// The most free rows of a board that is searched, which takes 12 bytes for each.
 const MAX_FREE_ROWS: u32 = 100_000_000;
@@ -107,8 +108,9 @@ fn decide(puzzle: &Puzzle, pick: Pick, nodes: &mut Nodes, run: &Run) -> Result<D
     if pick == Pick::Any && puzzle.is_empty() {
         return Ok(Decision { solution: by_formula(puzzle.size(), run)?, ..Decision::default() });
     }
+    let Some(classic) = Classic::of(puzzle) else { return under_rules(puzzle, pick, nodes, run) };
     let limit = if pick == Pick::First { FREE_ROWS_FOR_FIRST } else { FREE_ROWS };
-    let board = match admit(puzzle, limit).and_then(|()| FreeBoard::new(puzzle, limit)) {
+    let board = match admit(puzzle, limit).and_then(|()| FreeBoard::new(classic, limit)) {
         Ok(Some(board)) => board,
         Ok(None) => return Ok(impossible(puzzle.conflict().map(Reason::Conflict))),
         // A reason is an answer, however large the board.
@@ -125,6 +127,28 @@ fn decide(puzzle: &Puzzle, pick: Pick, nodes: &mut Nodes, run: &Run) -> Result<D
         Pick::First => first::first(search, control),
         _ => search::find(search, &[], control),
     })
+}
+
+fn under_rules(puzzle: &Puzzle, pick: Pick, nodes: &mut Nodes, run: &Run) -> Result<Decision> {
+    if let Some(reason) = reason(puzzle, run)? {
+        return Ok(impossible(Some(reason)));
+    } else if pick == Pick::Any
+        && puzzle.rules() == Rules::Toroidal
+        && let Some(solution) = linear_solution(puzzle)
+    {
+        return Ok(Decision { solution: Some(solution), ..Decision::default() });
+    }
+    let seed = if let Pick::Random { seed } = pick { seed } else { 0 };
+    let mut search = Search::new(Open::of(puzzle), Random::new(seed));
+    search.most_nodes = nodes.most;
+    let control = Control { threads: run.threads(), poll: &|| run.poll() };
+    let choices = match pick {
+        Pick::First => first::first(&mut search, control),
+        _ => search::find(&mut search, &[], control),
+    };
+    nodes.spent = search.nodes;
+    let solution = choices?.map(|it| Solution::trusted(it.iter().map(|&it| it as u32).collect()));
+    Ok(Decision { solution, reason: None })
 }
 
 fn impossible(reason: Option<Reason>) -> Decision {

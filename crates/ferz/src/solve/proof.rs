@@ -8,7 +8,7 @@ use std::io::Write;
 use serde_json::json;
 
 use super::{Reason, reason};
-use crate::board::FreeBoard;
+use crate::board::{Classic, FreeBoard};
 use crate::error::Limit;
 use crate::search::{self, Cell, Narrow, Random, Search};
 use crate::{Diagonal, Error, Puzzle, Result, Run};
@@ -46,11 +46,15 @@ pub enum Proof {
 impl Proof {
     /// The proof for a puzzle. One that has a solution is refused.
     pub fn of(puzzle: &Puzzle, run: &Run) -> Result<Self> {
+        puzzle.require_classic("a proof")?;
         let (lines, crossing) = match reason(puzzle, run)? {
             None => return drat(puzzle, BYTES, run),
             // Unit propagation finds these by itself.
             Some(Reason::Conflict(_) | Reason::EmptyLine(_)) => {
                 return Ok(Self::Drat(b"0\n".into()));
+            }
+            Some(Reason::EmptyRegion(_) | Reason::TorusSize) => {
+                unreachable!("the rules are classic")
             }
             Some(Reason::FewLines { lines, crossing }) => (lines, json!(crossing)),
             Some(Reason::FewDiagonals { lines, diagonals }) => {
@@ -79,7 +83,8 @@ impl Proof {
 }
 
 fn drat(puzzle: &Puzzle, length: Limit, run: &Run) -> Result<Proof> {
-    let board = FreeBoard::new(puzzle, FREE_ROWS)?.expect("a conflict is a reason");
+    let board = FreeBoard::new(Classic::new(puzzle, "a proof")?, FREE_ROWS)?
+        .expect("a conflict is a reason");
     let mut search = Search::new(Narrow::new(&board), Random::new(0));
     search.start(&[]);
     search.pursue(WARMING_UP, &|| run.poll())?;

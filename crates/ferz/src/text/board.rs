@@ -11,7 +11,7 @@ pub struct Board {
     pub line: u64,
     /// Its queens.
     pub placement: Placement,
-    /// Its blocked squares and excluded diagonals, as a puzzle with no queen given.
+    /// Its rules, blocked squares and excluded diagonals, as a puzzle with no queen given.
     pub obstacles: Puzzle,
 }
 
@@ -37,6 +37,9 @@ impl Board {
     /// All that this board is held to: its own obstacles, and any puzzle of its size.
     pub fn rules(&self, puzzle: Option<&Puzzle>) -> Result<Puzzle> {
         let own = self.obstacles.clone();
+        if puzzle.is_some_and(Puzzle::is_classic) {
+            own.require_classic("this puzzle's answer")?;
+        }
         puzzle.into_iter().try_fold(own, Puzzle::with_all_of)
     }
 }

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::{plain, quoted};
-use crate::{Base, By, Error, Result};
+use crate::{Base, By, Error, Result, Rules};
 
 /// What a text may leave open. By default each is worked out from the text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,6 +17,8 @@ pub struct ReadOptions {
     pub by: By,
     /// How many of a file's excluded diagonals to take, from the first.
     pub diagonals: Option<usize>,
+    /// The rules of every puzzle. They settle whether a block of symbols is one of regions.
+    pub rules: Option<Rules>,
     /// What the symbols of a grid stand for.
     pub symbols: Option<Symbols>,
     /// Whether the boards are answers to be checked. `#` or `*` may then be the queen, and a board

@@ -1,7 +1,7 @@
 //! A puzzle seen as lines that each need a queen, so that no method cares about rows or columns.
 
 use super::queens::Queens;
-use crate::board::FreeBoard;
+use crate::board::{Classic, FreeBoard};
 use crate::error::Limit;
 use crate::{By, Line, Puzzle, Result, Solution, Square};
 
@@ -21,7 +21,7 @@ pub(super) struct FreeLines {
 impl FreeLines {
     /// The limit is on the number of free lines.
     pub fn new(puzzle: &Puzzle, by: By, limit: Limit) -> Result<Self> {
-        let free = FreeBoard::new(puzzle, limit)?;
+        let free = FreeBoard::new(Classic::new(puzzle, "a trace")?, limit)?;
         let given = free.is_some().then(|| Queens::new(puzzle.size(), puzzle.queens()));
         let (rows, columns) = free.map(|it| (it.rows, it.columns)).unwrap_or_default();
         let (lines, across) = if by == By::Rows { (rows, columns) } else { (columns, rows) };

@@ -23,10 +23,12 @@ const CLAUSES: Limit = Limit {
 pub(super) fn write(puzzle: &Puzzle, out: &mut impl Write) -> Result<()> {
     let size = puzzle.size();
     let variable = |square: Square| square.row * size + square.column + 1;
-    let (closed, lines) = sort_squares(puzzle);
+    let (closed, lines) =
+        if puzzle.is_classic() { sort_squares(puzzle) } else { pair_squares(puzzle) };
+    let regions = puzzle.regions().map_or(0, |it| it.size());
     let pairs = lines.iter().map(|it| it.len() as u64).map(|it| it * it.saturating_sub(1) / 2);
     let units = (puzzle.queens().len() + closed.len()) as u64;
-    let clauses = units + 2 * u64::from(size) + pairs.sum::<u64>();
+    let clauses = units + u64::from(2 * size + regions) + pairs.sum::<u64>();
     CLAUSES.admit(clauses)?;
     writeln!(
         out,
@@ -41,6 +43,12 @@ pub(super) fn write(puzzle: &Puzzle, out: &mut impl Write) -> Result<()> {
             writeln!(out, "0")?;
         }
     }
+    for region in 0..regions as usize {
+        let is_inside =
+            |&square: &Square| puzzle.regions().is_some_and(|it| it.of(square) == region);
+        puzzle.squares().filter(is_inside).try_for_each(|it| write!(out, "{} ", variable(it)))?;
+        writeln!(out, "0")?;
+    }
     for line in &lines {
         for (index, &square) in line.iter().enumerate() {
             for &later in &line[index + 1..] {
@@ -49,6 +57,18 @@ pub(super) fn write(puzzle: &Puzzle, out: &mut impl Write) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Under any rules: the squares that are forbidden or attacked, and the pairs of others that attack.
+fn pair_squares(puzzle: &Puzzle) -> (Vec<Square>, Vec<Vec<Square>>) {
+    let is_attacked = |square| puzzle.queens().iter().any(|&it| puzzle.attacks(it, square));
+    let (closed, open): (Vec<_>, Vec<_>) =
+        puzzle.squares().partition(|&it| puzzle.forbids(it) || is_attacked(it));
+    let pairs = open.iter().enumerate().flat_map(|(index, &one)| {
+        let others = open[index + 1..].iter().filter(move |&&it| puzzle.attacks(one, it));
+        others.map(move |&other| vec![one, other])
+    });
+    (closed, pairs.collect())
 }
 
 /// The squares that are forbidden or attacked, and the others of each row, column and diagonal.

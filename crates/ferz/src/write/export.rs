@@ -7,7 +7,7 @@ use std::str::FromStr;
 use super::dimacs;
 use crate::error::Limit;
 use crate::text::quoted;
-use crate::{Diagonal, Error, Puzzle, Result, Square};
+use crate::{Diagonal, Error, Puzzle, Result, Rules, Square};
 
 const MINIZINC_SIZE: Limit = Limit {
     what: "the size of a board for MiniZinc",
@@ -93,10 +93,26 @@ fn write_minizinc(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
 include "alldifferent.mzn";
 int: n = {size};
 array[1..n] of var 1..n: q;
-constraint alldifferent(q);
-constraint alldifferent([q[r] + r | r in 1..n]);
-constraint alldifferent([q[r] - r | r in 1..n]);"#
+constraint alldifferent(q);"#
     )?;
+    let distinct = |term: &str| format!("constraint alldifferent([{term} | r in 1..n]);");
+    let apart = |down: u32, across: u32| {
+        format!("constraint forall(r in 1..n - {down})(abs(q[r] - q[r + {down}]) != {across});")
+    };
+    let (rising, falling) = (distinct("q[r] + r"), distinct("q[r] - r"));
+    let constraints = match puzzle.rules() {
+        Rules::Classic => vec![rising, falling],
+        Rules::Toroidal => vec![distinct("(q[r] + r) mod n"), distinct("(q[r] - r + n) mod n")],
+        Rules::Superqueens => vec![rising, falling, apart(1, 2), apart(2, 1)],
+        Rules::Regions => {
+            let regions = puzzle.regions().expect("these rules come with regions");
+            let numbers: Vec<_> = puzzle.squares().map(|it| regions.of(it) + 1).collect();
+            let table =
+                format!("array[1..n, 1..n] of int: region = array2d(1..n, 1..n, {numbers:?});");
+            vec![table, distinct("region[r, q[r]]"), apart(1, 1)]
+        }
+    };
+    writeln!(out, "{}", constraints.join("\n"))?;
     for (squares, relation) in [(puzzle.queens(), "="), (puzzle.blocks(), "!=")] {
         for Square { row, column } in squares {
             writeln!(out, "constraint q[{}] {relation} {};", row + 1, column + 1)?;

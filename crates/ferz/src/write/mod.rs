@@ -76,8 +76,21 @@ impl<W: Write> BoardWriter<W> {
 
     /// Writes a puzzle's given queens, and in [`Format::Board`] its blocked squares too.
     ///
-    /// A queen on a blocked square is `&`.
+    /// A queen on a blocked square is `&`. Regions with nothing on them are a block of their names.
+    /// Any other puzzle that is not classic is refused, since it would read back as a classic one.
     pub fn write_puzzle(&mut self, puzzle: &Puzzle) -> Result<()> {
+        let marked = puzzle.queens().len() + puzzle.blocks().len() + puzzle.diagonals().len();
+        if let Some(regions) =
+            puzzle.regions().filter(|_| marked == 0 && self.format == Format::Board)
+        {
+            let gap = if std::mem::replace(&mut self.started, true) { "\n" } else { "" };
+            return Ok(writeln!(self.out, "{gap}{}", regions.rows().join("\n"))?);
+        } else if !puzzle.is_classic() {
+            let (format, rules) = (self.format, puzzle.rules());
+            return Err(Error::invalid(format!(
+                "{format} would leave out this puzzle's rules, {rules}; json keeps them"
+            )));
+        }
         self.admit(puzzle.queens())?;
         self.write(puzzle.size(), puzzle.queens().iter().copied(), Some(puzzle))
     }

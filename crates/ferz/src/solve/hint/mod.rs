@@ -10,7 +10,7 @@ mod keeper;
 #[cfg(test)]
 mod tests;
 
-use crate::board::FreeBoard;
+use crate::board::{Classic, FreeBoard};
 use crate::error::Limit;
 use crate::search::MAX_FREE_ROWS;
 use crate::{Puzzle, Result, Square};
@@ -72,7 +72,9 @@ fn hint_within(puzzle: &Puzzle, placed: &[Square], steps: u64) -> Result<Hint> {
             own.push(*queen);
         }
     }
-    let Some(board) = FreeBoard::new(puzzle, SIZE)? else { return Ok(Hint::Impossible) };
+    let Some(board) = FreeBoard::new(Classic::new(puzzle, "a hint")?, SIZE)? else {
+        return Ok(Hint::Impossible);
+    };
     let mut keeper = Keeper::new(&board, &own);
     let found = keeper.keep_most(steps).or_else(|OutOfSteps| keeper.keep_greedily(steps));
     let solution = match found {

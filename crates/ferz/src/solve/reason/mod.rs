@@ -43,13 +43,17 @@ pub enum Reason {
         /// The diagonals that hold their open squares: one too few.
         diagonals: Vec<Diagonal>,
     },
+    /// The region of this name has no open square.
+    EmptyRegion(String),
+    /// The board is toroidal, and 2 or 3 divides its size (Pólya, 1918).
+    TorusSize,
 }
 
 impl Reason {
     /// The rows or columns that cannot all get a queen. A conflict has none.
     pub fn lines(&self) -> &[Line] {
         match self {
-            Self::Conflict(_) => &[],
+            Self::Conflict(_) | Self::EmptyRegion(_) | Self::TorusSize => &[],
             Self::EmptyLine(line) => std::slice::from_ref(line),
             Self::FewLines { lines, .. } | Self::FewDiagonals { lines, .. } => lines,
         }
@@ -72,7 +76,8 @@ impl Reason {
 pub fn reason(puzzle: &Puzzle, run: &Run) -> Result<Option<Reason>> {
     match puzzle.conflict() {
         Some(conflict) => Ok(Some(Reason::Conflict(conflict))),
-        None => lack_of_room(puzzle, run),
+        None if puzzle.is_classic() => lack_of_room(puzzle, run),
+        None => Ok(crate::rules::reason(puzzle)),
     }
 }
 

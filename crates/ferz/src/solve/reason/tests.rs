@@ -50,6 +50,7 @@ fn some_set_lacks_room(puzzle: &Puzzle) -> bool {
 fn assert_true_of(puzzle: &Puzzle, reason: &Reason) {
     let [rows, columns, rising, falling] = room(puzzle, reason.lines());
     match reason {
+        Reason::EmptyRegion(_) | Reason::TorusSize => unreachable!("the rules are classic"),
         Reason::Conflict(conflict) => assert_eq!(puzzle.conflict(), Some(*conflict)),
         Reason::EmptyLine(_) => assert_eq!(rows, [0; 0]),
         Reason::FewLines { lines, crossing } => {

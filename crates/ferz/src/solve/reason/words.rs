@@ -30,6 +30,11 @@ impl Reason {
                 let file = Square::file_name(*column);
                 return format!("column {column} (file {file}) has no open square");
             }
+            Self::EmptyRegion(name) => return format!("region {name} has no open square"),
+            Self::TorusSize => {
+                return "by Pólya's theorem, a toroidal board has none if 2 or 3 divides its size"
+                    .into();
+            }
             Self::FewLines { crossing, .. } => some_lines(crossing),
             Self::FewDiagonals { diagonals, .. } => some_diagonals(diagonals, size),
         };

@@ -1,0 +1,23 @@
+import pickle
+
+import pytest
+
+import ferz
+from ferz import Puzzle
+
+SIX = ["AAAABB", "ACDABB", "CCDDDB", "CBBBBB", "CEEBEF", "CCEEEF"]
+
+
+def test_each_question_keeps_to_the_rules():
+    torus = Puzzle(7, rules="toroidal")
+    assert ferz.count(torus) == len(list(ferz.solutions(torus))) == 28
+    assert ferz.solve(Puzzle(8, rules="toroidal")) is None
+    with pytest.raises(ValueError, match="toroidal"):
+        ferz.trace(torus)
+
+
+def test_regions_are_rows_in_any_form():
+    puzzle = Puzzle(6, regions=SIX)
+    assert (puzzle.rules, puzzle.regions, ferz.count(puzzle)) == ("regions", SIX, 1)
+    assert puzzle == Puzzle(6, regions=[list(row) for row in SIX]) == Puzzle.parse("\n".join(SIX))
+    assert puzzle == pickle.loads(pickle.dumps(puzzle))
