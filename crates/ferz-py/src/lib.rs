@@ -60,7 +60,7 @@ mod _native {
         sample::sample,
         show::show,
         solution::Solution,
-        solve::{Solve, prove, reason},
+        solve::{Solve, explain, prove, reason},
         step::{Step, restore_step},
         trace::{Statistics, Trace, trace},
         watch::Run,

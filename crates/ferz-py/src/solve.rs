@@ -82,3 +82,11 @@ pub fn reason(py: Python<'_>, puzzle: &Puzzle, run: &Run) -> PyResult<Option<Str
     let reason = wait_within(py, &run.clone(), squares, move || ferz::reason(&puzzle, &run))?;
     Ok(reason.or_raise()?.map(|it| it.describe(size)))
 }
+
+/// The explanation as JSON: its steps, its level, and any sentence on where it stalls.
+#[pyfunction]
+pub fn explain(py: Python<'_>, puzzle: &Puzzle, run: &Run) -> PyResult<String> {
+    let puzzle = puzzle.0.clone();
+    let found = run.attend(py, None, move |run| ferz::solve::explain(&puzzle, run))?;
+    Ok(serde_json::json!([found.steps, found.level_name(), found.stall]).to_string())
+}

@@ -21,3 +21,10 @@ def test_regions_are_rows_in_any_form():
     assert (puzzle.rules, puzzle.regions, ferz.count(puzzle)) == ("regions", SIX, 1)
     assert puzzle == Puzzle(6, regions=[list(row) for row in SIX]) == Puzzle.parse("\n".join(SIX))
     assert puzzle == pickle.loads(pickle.dumps(puzzle))
+
+
+def test_an_explanation_places_the_solution_or_says_that_it_stalls():
+    puzzle = Puzzle(6, regions=SIX)
+    placed = sorted(queen for step in ferz.explain(puzzle).steps for queen in step.place)
+    assert placed == ferz.solve(puzzle).queens
+    assert "several solutions" in str(ferz.explain(8))

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use ferz::draw::replace_file;
-use ferz::solve::{Answer, Proof, Request, Spent};
+use ferz::solve::{Answer, Explanation, Proof, Request, Spent, explain};
 use ferz::{Base, Error, Format, Puzzle, Result, Run, Stop};
 use serde::ser::{SerializeMap, SerializeSeq};
 use serde::{Serialize, Serializer};
@@ -51,6 +51,10 @@ pub struct Args {
     #[arg(long, value_name = "S", value_parser = whole::<u64>, allow_negative_numbers = true)]
     seed: Option<u64>,
 
+    /// First print the steps that a person would take, easiest first, a sentence a line
+    #[arg(long, conflicts_with = "node_limit")]
+    explain: bool,
+
     /// Give up in place of searching more than K nodes, at the same point on any machine
     #[arg(long, value_name = "K", value_parser = whole::<u64>, allow_negative_numbers = true)]
     node_limit: Option<u64>,
@@ -79,6 +83,8 @@ pub struct Args {
 struct Json<'a, Answer> {
     #[serde(flatten)]
     answer: Answer,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<String>,
     #[serde(flatten)]
     stats: Option<Spent>,
     #[serde(flatten)]
@@ -112,9 +118,10 @@ impl Args {
         }
         note_seed(seed);
         let solve = |puzzle: Puzzle, run: &Run| {
-            self.format.format().admit(puzzle.size()).map(|()| request.attempt(&puzzle, run))
+            self.format.format().admit(puzzle.size())?;
+            Ok((self.explanation(&puzzle, run)?, request.attempt(&puzzle, run)))
         };
-        batch.answer(&self.run, self.json, solve, |(answer, spent), origin, _| {
+        batch.answer(&self.run, self.json, solve, |(explanation, (answer, spent)), origin, _| {
             let answer = match answer {
                 Err(Error::Stopped(stop)) if stop != Stop::Cancelled => {
                     note(origin.name(stop));
@@ -123,11 +130,12 @@ impl Args {
                 }
                 answer => answer?,
             };
+            let level = self.print_steps(explanation)?;
             let mut out = stream();
             if answer.solution.is_none() && !self.json {
                 writeln!(out, "{}", no_solution(answer.reason.as_ref(), answer.size))?;
             }
-            self.write(&mut out, &answer, spent, origin)?;
+            self.write(&mut out, &answer, level, spent, origin)?;
             if matches!(self.format.format(), Format::Board | Format::Matrix) {
                 writeln!(out)?;
             }
@@ -147,9 +155,13 @@ impl Args {
         if self.proof.is_some() {
             puzzle.require_classic("--proof")?;
         }
-        let origin = Origin::alone(puzzle);
+        let explanation = match self.explain {
+            true => watch(run, "deducing", || self.explanation(puzzle, run))?,
+            false => None,
+        };
+        let (level, origin) = (self.print_steps(explanation)?, Origin::alone(puzzle));
         if let Some(columns) = request.stream(puzzle) {
-            return self.print_alone(columns, Spent::default(), origin, run);
+            return self.print_alone(columns, level, Spent::default(), origin, run);
         }
         let mut spent = Spent::default();
         let answer = watch(run, "solving", || {
@@ -164,14 +176,34 @@ impl Args {
         let answer = answer?;
         if let Some(solution) = &answer.solution {
             note_seed(seed);
-            return self.print_alone(solution.iter().copied(), spent, origin, run);
+            return self.print_alone(solution.iter().copied(), level, spent, origin, run);
         }
         note(no_solution(answer.reason.as_ref(), answer.size));
         self.prove(puzzle, run)?;
         set_result_if_stopped(None);
         let mut out = stdout();
-        self.write(&mut out, &answer, spent, origin)?;
+        self.write(&mut out, &answer, level, spent, origin)?;
         self.finish(out, spent, origin).map(|()| Exit::No)
+    }
+
+    fn explanation(&self, puzzle: &Puzzle, run: &Run) -> Result<Option<Explanation>> {
+        self.explain.then(|| explain(puzzle, run)).transpose()
+    }
+
+    /// Returns the level that they reach.
+    fn print_steps(&self, explanation: Option<Explanation>) -> Result<Option<String>> {
+        let Some(explanation) = explanation else { return Ok(None) };
+        let mut out = stream();
+        for step in &explanation.steps {
+            if self.json { write_json(&mut out, step) } else { writeln!(out, "{}", step.why) }?;
+        }
+        match &explanation.stall {
+            Some(stall) if self.json => note(stall),
+            Some(stall) => writeln!(out, "{stall}")?,
+            None => {}
+        }
+        out.flush()?;
+        Ok(Some(explanation.level_name()))
     }
 
     fn prove(&self, puzzle: &Puzzle, run: &Run) -> Result<()> {
@@ -189,7 +221,7 @@ impl Args {
         if self.json {
             let (answer, stats) =
                 (serde_json::json!({"status": "unknown"}), self.stats.then_some(spent));
-            write_json(&mut out, &Json { answer, stats, labels: origin.labels() })?;
+            write_json(&mut out, &Json { answer, level: None, stats, labels: origin.labels() })?;
         }
         self.finish(out, spent, origin)
     }
@@ -198,6 +230,7 @@ impl Args {
         &self,
         out: &mut Buffered,
         answer: &Answer,
+        level: Option<String>,
         spent: Spent,
         origin: Origin,
     ) -> Result<()> {
@@ -205,7 +238,7 @@ impl Args {
             let (stats, labels) = (self.stats.then_some(spent), origin.labels());
             write_json(
                 out,
-                &Json { answer: answer.serialized(self.format.base()), stats, labels },
+                &Json { answer: answer.serialized(self.format.base()), level, stats, labels },
             )?;
         } else if let Some(solution) = &answer.solution {
             self.format.writer(out).write_solution(solution)?;
@@ -216,6 +249,7 @@ impl Args {
     fn print_alone(
         &self,
         columns: impl ExactSizeIterator<Item = u32> + Clone,
+        level: Option<String>,
         stats: Spent,
         origin: Origin,
         run: &Run,
@@ -226,7 +260,7 @@ impl Args {
         let answer = &Streamed { columns: list, run, stop: Cell::new(None) };
         if self.json {
             let (stats, labels) = (self.stats.then_some(stats), origin.labels());
-            write_json(&mut out, &Json { answer, stats, labels })?;
+            write_json(&mut out, &Json { answer, level, stats, labels })?;
         } else {
             self.format.writer(&mut out).write_columns(columns)?;
         }

@@ -45,3 +45,15 @@ fn what_does_not_apply_is_refused_by_name() {
     ferz_reading(&["count", "-", "--rules", "classic"], r#"{"n": 7, "rules": "toroidal"}"#)
         .refused("both");
 }
+
+#[test]
+fn an_explanation_is_its_steps_and_then_the_answer() {
+    let lines = ferz_line(&format!("solve {SIX} --explain --json")).objects();
+    let (answer, steps) = lines.split_last().unwrap();
+    assert_eq!(steps.iter().filter(|it| it["place"][0].is_array()).count(), 6);
+    assert!(answer["status"] == "solved" && steps.iter().any(|it| it["level"] == answer["level"]));
+    assert!(ferz_line("solve 8 --explain").success().contains("several solutions"));
+    assert_eq!(ferz_line("solve 8 --explain --json").objects()[0]["level"], "search");
+    let refuted = ferz_line("solve 3 --explain");
+    assert!(refuted.status == 1 && refuted.stdout.ends_with("no solution.\n"), "{refuted:?}");
+}

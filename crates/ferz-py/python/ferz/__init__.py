@@ -17,6 +17,7 @@ from collections.abc import Sequence as _Sequence
 from ferz._approximation import Approximation
 from ferz._boards import attacking_pairs, check, check_all, show
 from ferz._count import count
+from ferz._explain import Deduction, Explanation, explain
 from ferz._generate import generate
 from ferz._list import rank, sample, solutions
 from ferz._native import VERSION as _VERSION
@@ -40,6 +41,8 @@ from ferz._trace import trace
 __all__ = [
     "Answer",
     "Approximation",
+    "Deduction",
+    "Explanation",
     "Grade",
     "Mark",
     "Picture",
@@ -55,6 +58,7 @@ __all__ = [
     "check",
     "check_all",
     "count",
+    "explain",
     "generate",
     "list_adapters",
     "rank",

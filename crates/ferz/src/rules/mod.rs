@@ -6,6 +6,7 @@
 
 mod census;
 mod compile;
+mod deduce;
 mod grid;
 mod open;
 mod sweep;
@@ -15,5 +16,7 @@ mod tests;
 
 pub(crate) use census::{Census, count};
 pub(crate) use compile::{linear_solution, reason};
+pub use deduce::Level;
+pub(crate) use deduce::{Deduction, Sets, Why};
 pub(crate) use grid::{Grid, members};
 pub(crate) use open::Open;

@@ -1,6 +1,7 @@
 //! One solution, or a proof that there is none.
 
 mod construct;
+mod explain;
 mod first;
 mod hint;
 mod proof;
@@ -11,7 +12,9 @@ mod request;
 #[cfg(test)]
 mod tests;
 
+pub use crate::rules::Level;
 pub use construct::construct;
+pub use explain::{Explanation, Step, explain};
 pub use hint::{Hint, hint};
 pub use proof::Proof;
 use reason::lack_of_room;
