@@ -1,6 +1,7 @@
 //! The work of `ferz.generate`.
 
 use ferz::generate::Request;
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use crate::error::OrRaise;
@@ -19,6 +20,8 @@ pub struct Options<'py> {
     #[pyo3(from_py_with = Bound::is_truthy)]
     one_solution: bool,
     solvable: bool,
+    rules: String,
+    level: Option<String>,
     seed: Option<Bound<'py, PyAny>>,
 }
 
@@ -37,6 +40,12 @@ pub fn generate(
         up_to: optional("the end of a range", options.up_to.as_ref())?,
         one_solution: options.one_solution,
         solvable: options.solvable,
+        rules: options.rules.parse().or_raise()?,
+        level: options
+            .level
+            .map(|it| it.parse())
+            .transpose()
+            .map_err(|_| PyValueError::new_err("level must be easy, medium or hard"))?,
         seed: optional("seed", options.seed.as_ref())?,
     };
     let mut sweep = request.sweep(input::size(size)?).or_raise()?;

@@ -28,3 +28,8 @@ def test_an_explanation_places_the_solution_or_says_that_it_stalls():
     placed = sorted(queen for step in ferz.explain(puzzle).steps for queen in step.place)
     assert placed == ferz.solve(puzzle).queens
     assert "several solutions" in str(ferz.explain(8))
+
+
+def test_a_generated_region_puzzle_has_its_level():
+    [puzzle] = ferz.generate(7, rules="regions", level="hard", seed=1)
+    assert (ferz.count(puzzle), ferz.explain(puzzle).level) == (1, "hard")

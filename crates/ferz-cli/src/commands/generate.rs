@@ -1,13 +1,15 @@
 //! `ferz generate`: random puzzles.
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ferz::generate::Request;
-use ferz::{Board, Error, Result};
+use ferz::solve::Level;
+use ferz::{Board, Error, Format, Result, Rules};
 
 use crate::arguments::printed_base;
 use crate::exit::Exit;
 use crate::notation::{Notation, notations};
 use crate::output::note_seed;
-use crate::values::whole;
+use crate::values::{rules, whole};
 use crate::watch::{RunArgs, watch_printing};
 
 /// Print random puzzles, a JSON object a line
@@ -17,6 +19,7 @@ use crate::watch::{RunArgs, watch_printing};
     after_help = "\
 Examples:
   ferz generate 8 --one-solution --format board         an exercise
+  ferz generate 9 --rules regions --level hard          a coloured Queens puzzle
   ferz generate 30 --blocked 700 --solvable --seed 1    one that is sure to have a solution
   ferz generate 24 --blocked 400..440 --count 100       a hundred for each number of blocks
   ferz generate 100 --given 75 --count 10000 | ferz solve - --json --stats"
@@ -28,6 +31,14 @@ pub struct Args {
 
     #[command(flatten)]
     family: FamilyArgs,
+
+    /// Which squares a queen attacks; regions makes coloured puzzles with one solution
+    #[arg(long, value_name = "RULES", value_parser = rules(), ignore_case = true)]
+    rules: Option<Rules>,
+
+    /// The hardest step that a region puzzle needs [default: medium]
+    #[arg(long, value_parser = levels(), ignore_case = true)]
+    level: Option<Level>,
 
     /// Plant a random solution in each puzzle
     #[arg(long)]
@@ -58,7 +69,7 @@ pub struct Args {
 }
 
 #[derive(clap::Args)]
-#[group(required = true, multiple = false)]
+#[group(multiple = false)]
 struct FamilyArgs {
     /// Give K queens, each on a random square that no earlier one attacks
     #[arg(long, value_name = "K", value_parser = sweep)]
@@ -80,11 +91,18 @@ struct FamilyArgs {
 impl Args {
     pub fn run(self) -> Result<Exit> {
         let FamilyArgs { given, blocked, excluded, one_solution } = self.family;
-        let Self { solvable, seed, .. } = self;
+        let Self { solvable, level, seed, .. } = self;
+        let rules = self.rules.unwrap_or_default();
         let up_to = given.or(blocked).or(excluded).map(|[_, last]| last);
+        if up_to.is_none() && !one_solution && rules != Rules::Regions {
+            let reason =
+                "give one of --given, --blocked, --excluded, --one-solution and --rules regions";
+            return Err(Error::Invalid(reason.into()));
+        }
         let [given, blocked, excluded] =
             [given, blocked, excluded].map(|it| it.map(|[first, _]| first));
-        let mut request = Request { given, blocked, excluded, up_to, one_solution, solvable, seed };
+        let mut request =
+            Request { given, blocked, excluded, up_to, one_solution, solvable, rules, level, seed };
         let (run, seed) = (self.run.start()?, request.draw_seed());
         let mut sweep = request.sweep(self.size)?;
         self.admit_format()?;
@@ -107,6 +125,15 @@ impl Args {
         let has_obstacles = blocked.or(excluded).is_some_and(|[_, last]| last > 0);
         let are_many = self.count > 1
             || given.or(blocked).or(excluded).is_some_and(|[first, last]| first < last);
+        let keeps_rules = match (self.rules.unwrap_or_default(), self.format) {
+            (Rules::Classic, _) | (_, Notation::Puzzle(_)) => true,
+            (rules, format) => rules == Rules::Regions && format == Notation::Board(Format::Board),
+        };
+        if !keeps_rules {
+            return Err(Error::Invalid(
+                "this format would leave out the rules; --json keeps them".into(),
+            ));
+        }
         match self.format.loss().filter(|_| has_obstacles) {
             Some(loss) => Err(Error::Invalid(loss)),
             None if self.format.is_for_solver() && are_many => Err(Error::Invalid(
@@ -116,6 +143,10 @@ impl Args {
             None => self.format.admit(self.size),
         }
     }
+}
+
+fn levels() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(["easy", "medium", "hard"]).try_map(|it| it.parse())
 }
 
 /// A number, or the ends of a range of them.

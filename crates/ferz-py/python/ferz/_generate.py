@@ -15,6 +15,8 @@ def generate(
     excluded: int | range | None = None,
     one_solution: bool = False,
     solvable: bool = False,
+    rules: str = "classic",
+    level: str | None = None,
     count: int = 1,
     seed: int | None = None,
     threads: int | None = None,
@@ -34,6 +36,8 @@ def generate(
         excluded: Exclude this many diagonals.
         one_solution: Give queens that leave exactly one solution, none of them spare.
         solvable: Plant a solution in each puzzle.
+        rules: As for `Puzzle`. `"regions"` makes region puzzles with one solution, of size 5 to 15.
+        level: Their hardest step: `"easy"`, `"medium"` (the default) or `"hard"`.
         count: How many to make, up to 10,000,000.
         seed: Make the same ones each time, on any platform: those of `ferz generate --seed`.
         threads: By default one for each core.
@@ -49,6 +53,7 @@ def generate(
                 raise ValueError(f"{name}: expected a range that goes up in steps of 1")
             options[name], up_to, total = sweep[0], sweep[-1], list_length(total * len(sweep))
     options |= {"up_to": up_to, "one_solution": one_solution, "solvable": solvable, "seed": seed}
+    options |= {"rules": rules, "level": level}
     with reporter(progress, "generating") as report:
         of_total = report and (lambda done, _total, resumed: report(done, total, resumed))
         return _native.generate(size, list_length(count), options, run, of_total)

@@ -5,7 +5,9 @@ mod fresh;
 mod given;
 mod one_solution;
 mod plant;
+mod regions;
 mod request;
+mod ruled;
 
 #[cfg(test)]
 mod tests;
@@ -17,8 +19,9 @@ use fresh::Fresh;
 pub use request::Request;
 
 use crate::error::Limit;
+use crate::rules::Level;
 use crate::search::Random;
-use crate::{Diagonal, Error, Puzzle, Result, Run, Solution, Square, in_order};
+use crate::{Diagonal, Error, Puzzle, Result, Rules, Run, Solution, Square, in_order};
 
 const SIZE: Limit =
     Limit { what: "the size of a generated puzzle", most: 1_000_000, advice: "give a smaller one" };
@@ -40,6 +43,8 @@ pub enum Family {
     /// Queens that leave exactly one solution, and would leave more with any one of them gone.
     /// A random solution's queens are taken off in random order, except those that are needed.
     OneSolution,
+    /// Connected regions with exactly one solution, which deduction finds by steps of this level.
+    Regions(Level),
 }
 
 /// An endless, numbered series of random puzzles, which a seed fixes on every platform.
@@ -58,12 +63,19 @@ pub struct Generator {
     family: Family,
     seed: u64,
     is_solvable: bool,
+    rules: Rules,
 }
 
 impl Generator {
     /// Refuses a family that has no puzzle of this size.
     pub fn new(size: u32, family: Family, seed: u64) -> Result<Self> {
-        Self { size, family, seed, is_solvable: false }.admit()
+        let rules = if let Family::Regions(_) = family { Rules::Regions } else { Rules::Classic };
+        Self { size, family, seed, is_solvable: false, rules }.admit()
+    }
+
+    /// Makes its puzzles under these rules.
+    pub fn with_rules(self, rules: Rules) -> Result<Self> {
+        Self { rules, ..self }.admit()
     }
 
     /// Plants a random solution in each puzzle: uniform up to size 16, and nearly so up to 1,000. The given queens are then drawn uniformly from its
@@ -114,7 +126,7 @@ impl Generator {
         indices: Range<u64>,
         run: &Run,
     ) -> Result<impl Iterator<Item = (u64, Result<Option<Solution>>)>> {
-        let is_planted = self.is_solvable || self.family == Family::OneSolution;
+        let is_planted = self.is_planted() && self.rules == Rules::Classic;
         let solutions =
             is_planted.then(|| plant::solutions(self.size, self.seed, indices.clone(), run));
         let mut solutions = solutions.transpose()?;
@@ -124,10 +136,25 @@ impl Generator {
         }))
     }
 
+    fn is_planted(&self) -> bool {
+        self.is_solvable || self.family == Family::OneSolution
+    }
+
     fn around(&self, index: u64, planted: Option<Solution>, run: &Run) -> Result<Puzzle> {
         let (size, mut random) = (self.size, series(self.seed, index));
-        let empty = Puzzle::new(size)?;
+        if let Family::Regions(level) = self.family {
+            return ruled::with_regions(size, level, random, run);
+        }
+        let empty = Puzzle::new(size)?.with_rules(self.rules)?;
+        let planted = match planted {
+            None if self.is_planted() => Some(ruled::plant(&empty, random.any(), run)?),
+            planted => planted,
+        };
         match (self.family, planted) {
+            (Family::Regions(_), _) => unreachable!("regions have no empty board"),
+            (Family::Given(count), None) if !empty.is_classic() => {
+                ruled::with_queens(&empty, count, &mut random, run)
+            }
             (Family::Given(count), None) => {
                 empty.with_queens(given::queens(size, count as usize, &mut random, run)?)
             }
@@ -151,7 +178,7 @@ impl Generator {
                 empty.with_diagonals(chosen.map(|it| spare[it as usize]))
             }
             (Family::OneSolution, planted) => {
-                one_solution::puzzle(&planted.expect("this family is planted"), random, run)
+                one_solution::puzzle(empty, &planted.expect("this family is planted"), random, run)
             }
         }
     }
@@ -159,10 +186,12 @@ impl Generator {
     fn admit(self) -> Result<Self> {
         let (size, planted) = (u64::from(self.size), u64::from(self.is_solvable));
         SIZE.admit(size)?;
+        ruled::admit(self.size, self.rules, self.family)?;
         if self.is_solvable {
             require_solutions(self.size)?;
         }
         let (count, most, what) = match self.family {
+            Family::Regions(_) => return Ok(self),
             Family::OneSolution => return one_solution::admit(self.size).map(|()| self),
             Family::Given(count) => {
                 (count, size - u64::from(matches!(size, 2 | 3)), "queens that do not attack")

@@ -20,9 +20,14 @@ pub(super) fn admit(size: u32) -> Result<()> {
     require_solutions(size)
 }
 
-pub(super) fn puzzle(planted: &Solution, mut random: Random, run: &Run) -> Result<Puzzle> {
+pub(super) fn puzzle(
+    empty: Puzzle,
+    planted: &Solution,
+    mut random: Random,
+    run: &Run,
+) -> Result<Puzzle> {
     let mut untried: Vec<_> = planted.queens().collect();
-    let mut needed = Puzzle::new(untried.len() as u32)?;
+    let mut needed = empty;
     while !untried.is_empty() {
         let queen = untried.swap_remove(random.below(untried.len()));
         let avoiding = needed.clone().with_queens(untried.clone())?.with_blocks([queen])?;

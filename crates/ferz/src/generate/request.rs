@@ -1,10 +1,13 @@
 //! Puzzles as a user asks for them.
 
 use super::{Family, Generator};
+use crate::error::refuse;
+use crate::rules::Level;
 use crate::run::{draw_seed, new_seed};
-use crate::{Error, Result};
+use crate::{Error, Result, Rules};
 
-/// The options of a [`Generator`]. Exactly one of the first four names its [`Family`].
+/// The options of a [`Generator`]. Exactly one of the first four names its [`Family`],
+/// unless the rules are those of regions.
 ///
 /// ```
 /// let request = ferz::generate::Request { one_solution: true, ..Default::default() };
@@ -26,6 +29,10 @@ pub struct Request {
     pub one_solution: bool,
     /// Plant a solution in each puzzle.
     pub solvable: bool,
+    /// The rules of the puzzles.
+    pub rules: Rules,
+    /// How hard a region puzzle is. By default medium.
+    pub level: Option<Level>,
     /// By default a new one is drawn.
     pub seed: Option<u64>,
 }
@@ -58,7 +65,18 @@ impl Request {
 
     /// The series of such puzzles on a board of this size.
     pub fn answer(&self, size: u32) -> Result<Generator> {
+        let has_regions = self.rules == Rules::Regions;
+        let counts =
+            [("given", self.given), ("blocked", self.blocked), ("excluded", self.excluded)];
+        let regions = |applies: bool| applies.then(|| "rules regions".to_owned());
+        refuse(
+            &counts.map(|it| (it.0, it.1.is_some())),
+            "cannot be used with",
+            regions(has_regions),
+        )?;
+        refuse(&[("level", self.level.is_some())], "needs", regions(!has_regions))?;
         let family = match (self.given, self.blocked, self.excluded, self.one_solution) {
+            _ if has_regions => Family::Regions(self.level.unwrap_or(Level::Medium)),
             (Some(count), None, None, false) => Family::Given(count),
             (None, Some(count), None, false) => Family::Blocked(count),
             (None, None, Some(count), false) => Family::Excluded(count),
@@ -70,6 +88,7 @@ impl Request {
             }
         };
         let generator = Generator::new(size, family, self.seed.unwrap_or_else(new_seed))?;
+        let generator = generator.with_rules(self.rules)?;
         if self.solvable { generator.solvable() } else { Ok(generator) }
     }
 }
