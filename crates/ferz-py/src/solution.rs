@@ -178,8 +178,13 @@ impl Solution {
         array(py, self.0.columns(), dtype)
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyType>, (String,))> {
-        Ok((py.get_type::<Self>(), (self.__str__(py)?,)))
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String,))> {
+        // Under regions a solution may have two queens on a diagonal, which the constructor refuses.
+        let make = match self.derive(py, |it| ferz::check(it).verdict == ferz::Verdict::Valid)? {
+            true => py.get_type::<Self>().into_any(),
+            false => py.import("ferz._solve")?.getattr("region_solution")?,
+        };
+        Ok((make, (self.__str__(py)?,)))
     }
 }
 

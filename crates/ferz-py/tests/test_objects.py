@@ -218,3 +218,10 @@ def test_only_a_trace_that_has_ended_says_that_there_is_no_solution():
 def test_a_random_answer_tells_its_seed():
     answer = ferz.solve(50, random=True, stats=True)
     assert ferz.solve(50, seed=answer.seed) == answer.solution
+
+
+def test_the_solution_of_a_region_puzzle_pickles():
+    puzzle = ferz.Puzzle(5, regions=[letter * 5 for letter in "ABCDE"])
+    solutions = list(ferz.solutions(puzzle))
+    assert not all(map(ferz.check, solutions))
+    assert pickle.loads(pickle.dumps(solutions)) == solutions
