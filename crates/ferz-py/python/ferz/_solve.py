@@ -139,7 +139,7 @@ def solve(
 
 
 def region_solution(text: str) -> Solution | None:
-    """Unpickles the solution of a region puzzle. It also solves the one whose regions are its rows."""
+    """Unpickles a region puzzle's solution, which also solves the one whose regions are rows."""
     columns = json.loads(text)
     size = len(columns)
     rows = [[row] * size for row in range(size)]

@@ -53,9 +53,9 @@ impl Budget {
         Self { held: self.held + bytes, ..self }
     }
 
-    /// For the units of this plan. On the two largest boards, fans have tables of sets that take more.
+    /// For the units of this plan. On the largest boards, fans have tables of sets that take more.
     pub fn for_plan(self, plan: &Plan) -> Self {
-        let is_wide = plan.route() == Route::Fans && plan.puzzle().size() > 30;
+        let is_wide = plan.route() == Route::Fans && plan.puzzle().size() > 28;
         Self { least_each: LEAST_PER_THREAD << u32::from(is_wide), ..self }
     }
 

@@ -81,6 +81,12 @@ impl<'a, S: Simd> Filler<'a, S> {
         if piece.is_empty() {
             return Ok(());
         }
+        // Each level keeps the most room that it ever needed, and they need it at different times.
+        if self.levels.iter().map(Level::bytes).sum::<usize>()
+            > self.most_octets * size_of::<Octet>() / 2 * 3
+        {
+            self.levels.fill_with(Level::default);
+        }
         for (place, fan) in fans.iter().enumerate().skip(first) {
             (self.poll)()?;
             let kept = if place == first { 0 } else { 1 + fan.rows_shared_with(&fans[place - 1]) };

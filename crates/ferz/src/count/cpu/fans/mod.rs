@@ -115,7 +115,7 @@ impl Vectorised for Cost<'_> {
             seconds += lap() * leaves[1] as f64;
             samples += 1;
         }
-        let bytes = blocks.sparse.bytes() + blocks.crowded.bytes() + blocks.store.bytes();
+        let bytes = blocks.bytes();
         Ok(UnitCost {
             seconds: seconds * count as f64 / samples.max(1) as f64,
             bytes,
@@ -145,7 +145,7 @@ impl<'a, S: Simd> Blocks<'a, S> {
     fn new(simd: S, Fans { slice, memory, poll }: Fans<'a>) -> Self {
         // Levels take up to three times their limit, with what they are sifted by and room to grow.
         let memory = memory.saturating_sub(slice.sparse.bytes() + slice.crowded.bytes());
-        let [sparse, crowded] = [24, 6].map(|share| (memory / share).min(MOST_LEVEL_BYTES));
+        let [sparse, crowded] = [32, 8].map(|share| (memory / share).min(MOST_LEVEL_BYTES));
         let fitting = (memory / 3 / Store::<S>::CELL_BYTES).max(1);
         let most_cells = slice.cells.len().clamp(1, fitting);
         Self {
@@ -155,6 +155,10 @@ impl<'a, S: Simd> Blocks<'a, S> {
             most_fans: (fitting / most_cells).min(MOST_FANS),
             most_cells,
         }
+    }
+
+    fn bytes(&self) -> usize {
+        self.sparse.bytes() + self.crowded.bytes() + self.store.bytes()
     }
 
     fn value(&mut self, block: Block) -> Result<u128, Stop> {

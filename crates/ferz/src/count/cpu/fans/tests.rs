@@ -162,14 +162,30 @@ fn a_unit_stops_when_it_is_asked_to() {
     assert_eq!((stopped, polls.get()), (Err(Stop::Cancelled), 6));
 }
 
+/// The memory in use after the first block.
+struct Footprint<'a>(Fans<'a>);
+
+impl Vectorised for Footprint<'_> {
+    type Output = usize;
+
+    fn run<S: Simd>(self, simd: S) -> usize {
+        let (mut blocks, Covered { sparse, crowded, cells, .. }) =
+            (Blocks::new(simd, self.0), self.0.slice);
+        let cells = &cells[..blocks.most_cells];
+        blocks
+            .value(Block { sparse: &sparse.fans[0], crowded: &crowded.fans[..1], cells })
+            .unwrap();
+        blocks.bytes()
+    }
+}
+
 #[test]
 fn large_boards_keep_to_the_least_memory() {
-    let mut random = Random::new(4);
-    for size in [27, 30] {
-        let memory = LEAST_PER_THREAD as usize;
+    let (least, mut random) = (LEAST_PER_THREAD as usize, Random::new(4));
+    for (size, memory) in [(27, least), (28, least), (30, 2 * least)] {
         let slice = Covered::new(&empty(size), &sampled(size, 1, usize::MAX, &mut random)).unwrap();
-        let cost = Fans { slice: &slice, memory, poll: NEVER }.cost(Kernel::fastest(), &mut random);
-        let bytes = cost.unwrap().bytes;
-        assert!((memory / 4..memory).contains(&bytes), "{size}: {bytes}");
+        let bytes =
+            Kernel::fastest().run(Footprint(Fans { slice: &slice, memory, poll: NEVER })).unwrap();
+        assert!((memory / 8..memory).contains(&bytes), "{size}: {bytes}");
     }
 }
