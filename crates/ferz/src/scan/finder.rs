@@ -32,6 +32,9 @@ pub struct Finder {
 
 impl Finder {
     pub fn line(&mut self, text: &str, number: u32, context: &mut Context) {
+        if let Some(row) = Row::of_named(text, context.options).filter(|_| self.open.is_none()) {
+            return self.rows(vec![row], number, context);
+        }
         let Some(object) = Object::of(text) else { return self.text(text, number, context) };
         let at = Position::start_of(number);
         if context.is_puzzle {

@@ -61,6 +61,17 @@ impl Row {
             .then(|| Self::new(cells.collect(), Style::Open))
     }
 
+    /// A run of the symbols that the user has named is a row, even if it looks like a number: `.1.`.
+    pub fn of_named(line: &str, options: ReadOptions) -> Option<Self> {
+        let symbols = options.symbols?;
+        let named = [Some(symbols.queen), symbols.empty, symbols.blocked];
+        let cells: Vec<_> = line.trim().chars().collect();
+        let are_named = cells.iter().all(|&it| it != ' ' && named.contains(&Some(it)));
+        let has_digit = cells.iter().any(char::is_ascii_digit);
+        (are_named && has_digit && !cells.iter().all(char::is_ascii_digit))
+            .then(|| Self::new(cells, Style::Open))
+    }
+
     pub fn at(&self) -> Position {
         Position::start_of(self.line)
     }

@@ -147,9 +147,9 @@ impl Settler {
         self.has_board = true;
         match board {
             Ok(board) if self.shows_again(&board.placement, showing, context) => {
-                // A grid is surer than a list, which may go by columns.
-                if !showing.is_numbers
-                    && self.showings.iter().all(|it| it.is_numbers)
+                // A grid is surer than a list, which may go by columns, and only a grid has blocks.
+                let is_surer = !showing.is_numbers && self.showings.iter().all(|it| it.is_numbers);
+                if (is_surer || !board.obstacles.is_empty())
                     && let Some(held) = &mut self.held
                 {
                     *held = Board { line: held.line, ..board };
