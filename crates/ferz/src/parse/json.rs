@@ -206,7 +206,14 @@ fn unclosed(at: Position) -> Error {
 
 fn pairs<T: DeserializeOwned>(key: &str, value: &str, at: Position) -> Result<Vec<T>> {
     let context = format!("`{key}` must be a list of pairs such as [[0, 4]]: ");
-    serde_json::from_str(value).map_err(|error| syntax(at, &context, &error))
+    serde_json::from_str(value).or_else(|error| {
+        // A data frame writes whole numbers as `3.0`.
+        let floats: Vec<[f64; 2]> = serde_json::from_str(value).unwrap_or_default();
+        let whole: Vec<_> = floats.iter().map(|it| it.map(|it| it as u32)).collect();
+        let is_exact = !whole.is_empty() && whole.iter().map(|it| it.map(f64::from)).eq(floats);
+        let pairs = serde_json::from_value(serde_json::json!(whole)).ok().filter(|_| is_exact);
+        pairs.ok_or_else(|| syntax(at, &context, &error))
+    })
 }
 
 /// An error of `serde_json` in a text that starts here.

@@ -90,6 +90,7 @@ fn what_is_not_understood_is_refused_with_its_place_and_cause() {
         (r#"{"n": 8, "queens": [0, 4]}"#, "within `queens`"),
         (r#"{"n": 4, "queens": [[0, 0, 0]]}"#, "must be a list of pairs"),
         (r#"{"n": 4, "queens": [[0, 1]], "solution": [1, 3, 0, 2]}"#, "is its answer"),
+        (r#"{"n": 4, "queens": [[0.5, 0]]}"#, "must be a list of pairs"),
         (r#"{"n": 4"#, "never closed"),
         (r#"{"ferz_ledger":1,"plan":1}"#, "this is a ledger"),
         (r#"{"status": "impossible"}"#, "the size, `n`, is missing"),

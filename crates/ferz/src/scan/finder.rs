@@ -62,6 +62,8 @@ impl Finder {
             && let Some(find) = lists::plain(text, number)
         {
             return self.take(find, context);
+        } else if is_idle && let Some(row) = rows::plain(text) {
+            return self.rows([row], number, context);
         }
         let Some(stripped) = self.markup.strip(text) else {
             return self.join(text, number, context);
@@ -180,7 +182,7 @@ impl Finder {
         is_log || self.model.is_some()
     }
 
-    fn rows(&mut self, rows: Vec<Row>, line: u32, context: &mut Context) {
+    fn rows(&mut self, rows: impl IntoIterator<Item = Row>, line: u32, context: &mut Context) {
         for row in rows.into_iter().filter(|it| !it.is_heading()) {
             // A rule between the lines of a table does not end it.
             if !row.could_be_rule() {

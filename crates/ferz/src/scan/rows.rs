@@ -103,6 +103,16 @@ pub fn number_of_symbol(symbol: char) -> Option<u32> {
     symbol.to_digit(10).or(u32::from(symbol).checked_sub(NUMBERS))
 }
 
+/// Reads a row as Ferz writes one, or as most programs do, with no fields to cut.
+pub fn plain(line: &str) -> Option<Row> {
+    let line = line.trim_end_matches(' ').as_bytes();
+    let step = if line.get(1) == Some(&b' ') { 2 } else { 1 };
+    let is_cell = |it: &[u8]| matches!(it, [b'.' | b'Q'] | [b'.' | b'Q', b' ']);
+    let cells = || line.chunks(step).map(|it| char::from(it[0])).collect();
+    (line.len() > 3 * step && line.chunks(step).all(is_cell))
+        .then(|| Row::new(cells(), Style::Open))
+}
+
 /// The rows of a line, if that is all that it holds besides a label.
 pub fn of(line: &str) -> Option<Vec<Row>> {
     if let Some(row) = among_blanks(line) {

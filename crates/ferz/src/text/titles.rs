@@ -35,7 +35,10 @@ pub fn leftover(at: Position, what: &str) -> Error {
 /// Refuses a line of words unless it can only be a title.
 pub fn constraint_in_title(line: &Line) -> Option<Error> {
     let is_assigned = line.text.split_once('=').is_some_and(|(name, value)| {
-        name.contains(char::is_alphabetic) && value.trim_start().starts_with(|it: char| it != '=')
+        // `sep=,` is how a spreadsheet names its separator.
+        name != "sep"
+            && name.contains(char::is_alphabetic)
+            && value.trim_start().starts_with(|it: char| it != '=')
     });
     let is_square = |it: &str| {
         !it.starts_with('v')

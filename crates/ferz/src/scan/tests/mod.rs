@@ -73,6 +73,7 @@ const SAME_PUZZLE: &[&str] = &[
     "letting n = 4\nletting blocks = [[1,2],\n[3,4],\n]",
     "language ESSENCE' 1.0\n$ two blocks\nletting n be 4 $ rows\nletting blocks be [[1,2],[3,4]]",
     r#"{"n": 4, "blocks": [[0, 1], [2, 3]]}"#,
+    r#"{"n": 4.0, "blocks": [[0.0, 1.0], [2.0, 3.0]]}"#,
     "{\n\"blocks\": [[0, 1], [2, 3]],\n\"name\": \"a \\\"b\\\"\", \"queens\": [], \"n\": 4\n}",
     "num(1). num(2).\nnum(3). num(4).\nblock(1,2). block(3,4).",
     "% two blocks\nnum(1..4).\n%* block(1,1).\nblock(2,2). *%\nblock(1, 2).\nblock(3, 4). % last",
