@@ -57,13 +57,8 @@ impl Finder {
 
     fn text(&mut self, text: &str, number: u32, context: &mut Context) {
         let is_idle = self.open.is_none() && self.columns.is_none() && self.model.is_none();
-        if is_idle
-            && !self.stack.is_of_symbols()
-            && let Some(find) = lists::plain(text, number)
-        {
-            return self.take(find, context);
-        } else if is_idle && let Some(row) = rows::plain(text) {
-            return self.rows([row], number, context);
+        if is_idle && self.quickly(text, number, context) {
+            return;
         }
         let Some(stripped) = self.markup.strip(text) else {
             return self.join(text, number, context);
@@ -71,6 +66,25 @@ impl Finder {
         context.note_words(text, number);
         let parts = stripped.split('\n').filter(|it| !it.trim().is_empty());
         parts.for_each(|part| self.join(part, number, context));
+    }
+
+    /// Takes a line in one of the forms that come by the million, and says whether it was one.
+    fn quickly(&mut self, text: &str, number: u32, context: &mut Context) -> bool {
+        let labelled = || lists::labelled(text, number).filter(|_| !context.is_puzzle);
+        if !self.stack.is_of_symbols()
+            && let Some(find) = lists::plain(text, number).or_else(labelled)
+        {
+            self.take(find, context);
+        } else if let Some(row) = rows::plain(text) {
+            self.rows([row], number, context);
+        } else if let Some(rows) = rows::plain_strings(text) {
+            self.rows(rows, number, context);
+        } else if let Some(find) = squares::plain(text, number) {
+            self.take(find, context);
+        } else {
+            return false;
+        }
+        true
     }
 
     fn join(&mut self, text: &str, number: u32, context: &mut Context) {

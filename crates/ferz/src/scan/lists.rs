@@ -18,7 +18,8 @@ pub fn plain(line: &str, number: u32) -> Option<Find> {
     if !matches!((separator, depth), (b',', _) | (b' ', 0 | 1)) {
         return None;
     }
-    let (mut values, mut index) = (Vec::with_capacity(inner.len().min(99) / 2 + 1), 0);
+    let entries = memchr::memchr_iter(separator, inner).count() + 1;
+    let (mut values, mut index) = (Vec::with_capacity(entries), 0);
     let mut peak = (0, 0);
     loop {
         let (start, mut value) = (index, 0u32);
@@ -55,6 +56,19 @@ pub fn plain(line: &str, number: u32) -> Option<Find> {
     let notation = notation((depth == 1).then_some(b'['), gap);
     (list.values.len() >= TELLING)
         .then(|| Find { notation, ..Find::new(at, Shape::List(list), Weight::Sure) })
+}
+
+/// The same for a list after a label such as `Solution 12: `.
+pub fn labelled(line: &str, number: u32) -> Option<Find> {
+    let colon = line.bytes().take(40).position(|it| it == b':')?;
+    let word =
+        line[..colon].trim_end_matches(|it: char| it.is_ascii_digit() || it == ' ' || it == '#');
+    let is_label = word.len() > "size".len() && word.bytes().all(|it| it.is_ascii_alphabetic());
+    let mut find = plain(line[colon + 1..].strip_prefix(' ').filter(|_| is_label)?, number)?;
+    let Shape::List(list) = &mut find.shape else { return None };
+    list.peak.column += colon as u32 + 2;
+    find.at.column += colon as u32 + 2;
+    Some(Find { wording: Key::of_wording(word), ..find })
 }
 
 /// Brackets go by their kind alone, since a list of one has no gaps.

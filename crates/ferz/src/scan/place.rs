@@ -10,9 +10,9 @@ use crate::{Base, By, Placement, Result, Square};
 pub const USUAL_SIZE: u32 = 8;
 
 pub fn board(find: Find, survey: &Survey, context: &mut Context) -> Result<Board> {
-    let own = match votes(&find) {
-        [true, false] if context.options.last => Some(Base::Zero),
-        [false, true] if context.options.last => Some(Base::One),
+    let own = match context.options.last.then(|| votes(&find)) {
+        Some([true, false]) => Some(Base::Zero),
+        Some([false, true]) => Some(Base::One),
         _ => None,
     };
     let base = context.options.base.or(own).or(survey.base(find.notation));

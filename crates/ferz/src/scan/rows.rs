@@ -113,6 +113,15 @@ pub fn plain(line: &str) -> Option<Row> {
         .then(|| Row::new(cells(), Style::Open))
 }
 
+/// The same for a board such as `[".Q..","...Q","Q...","..Q."]`.
+pub fn plain_strings(line: &str) -> Option<Vec<Row>> {
+    let strings = line.strip_prefix('[')?.strip_suffix(']')?.split(',');
+    let row = |it: &str| plain(it.trim_start().strip_prefix('"')?.strip_suffix('"')?);
+    let mut rows: Vec<_> = strings.map(row).collect::<Option<_>>()?;
+    rows.last_mut()?.is_last = rows.len() > 1;
+    Some(rows)
+}
+
 /// The rows of a line, if that is all that it holds besides a label.
 pub fn of(line: &str) -> Option<Vec<Row>> {
     if let Some(row) = among_blanks(line) {

@@ -94,6 +94,20 @@ impl Squares {
     }
 }
 
+/// Reads a line that is only squares as Ferz writes them, on a board that they fill.
+pub fn plain(line: &str, number: u32) -> Option<Find> {
+    let name = |it: &str| {
+        it.starts_with(|it: char| it.is_ascii_lowercase()).then(|| ChessName::parse(it))?
+    };
+    let names: Vec<_> = line.split(' ').map(name).collect::<Option<_>>()?;
+    let fits = |it: &ChessName| it.rank > 0 && it.file.max(it.rank) as usize <= names.len();
+    // `c1 c2 c3 c4` may be a table's heading.
+    let is_board =
+        names.len() >= TELLING && names[0].file != names[1].file && names.iter().all(fits);
+    let find = Find::new(Position::start_of(number), Shape::Squares(names), Weight::Sure);
+    is_board.then(|| Find { notation: Key::of(b'S'), ..find })
+}
+
 /// Adds the squares of `d5`, `Qd5` or `a1b3c5`, and says whether that was all of it.
 fn read_token(token: &str, names: &mut Vec<ChessName>) -> bool {
     let mut rest = match token.as_bytes() {

@@ -13,6 +13,9 @@ const REMEMBERED: usize = 1000;
 /// How many boards settle a notation, if they plainly show a size and a base.
 const ENOUGH: usize = 63;
 
+/// How many entries fill a window.
+const FULL: usize = 1_000_000;
+
 /// The finds that wait to be settled.
 #[derive(Default)]
 pub struct Window {
@@ -34,7 +37,7 @@ impl Window {
         let shows_base =
             |list: &List| list.misfits() <= 1 && votes(&find) != [false; 2] && !may_go_on(list);
         let is_doubt = matches!(find.shape, Shape::Doubt(..));
-        let is_telling = length >= TELLING
+        let is_telling = (TELLING..FULL).contains(&length)
             && find.weight >= Weight::Near
             && !is_doubt
             && find.list().is_none_or(shows_base);
@@ -52,7 +55,7 @@ impl Window {
     }
 
     pub fn is_full(&self) -> bool {
-        self.finds.len() >= 10_000 || self.entries >= 1_000_000
+        self.finds.len() >= 10_000 || self.entries >= FULL
     }
 
     pub fn take(&mut self) -> Vec<Find> {
