@@ -14,7 +14,7 @@ pub fn plain(line: &str, number: u32) -> Option<Find> {
     let (line, at) = (line.trim_end_matches(' ').as_bytes(), Position::start_of(number));
     let depth = line.iter().take(2).take_while(|&&it| it == b'[').count();
     let inner = line[depth..].strip_suffix(&b"]]"[..depth])?;
-    let separator = *inner.iter().take(10).find(|it| !it.is_ascii_digit())?;
+    let separator = *inner.iter().take(10).find(|it| !it.is_ascii_alphanumeric())?;
     if !matches!((separator, depth), (b',', _) | (b' ', 0 | 1)) {
         return None;
     }
@@ -28,10 +28,13 @@ pub fn plain(line: &str, number: u32) -> Option<Find> {
                 (value.wrapping_mul(10).wrapping_add((digit - b'0').into()), index + 1);
         }
         // `0100 0001` are rows of a matrix.
-        if !(1..10).contains(&(index - start)) || inner[start] == b'0' && index > start + 1 {
+        if index == start && depth < 2 && inner[start..].starts_with(b"null") {
+            (value, index) = (EMPTY, index + "null".len());
+        } else if !(1..10).contains(&(index - start)) || inner[start] == b'0' && index > start + 1 {
             return None;
+        } else if value > peak.0 {
+            peak = (value, start);
         }
-        peak = if value > peak.0 { (value, start) } else { peak };
         values.push(value);
         let rest = &inner[index..];
         index += match rest {
