@@ -264,7 +264,8 @@ fn whole_row(text: &str, is_quoted: bool) -> Option<Row> {
     let is_numbers = digits > usize::from(cells.len() >= 4)
         && !is_binary
         && !text.contains(|it: char| it.is_alphabetic() || is_queen(it));
-    let is_square = ChessName::parse(text).is_some()
+    // `a11` is a square, and `ooo1` a row.
+    let is_square = ChessName::parse(text).is_some_and(|it| it.file <= 26 * 27)
         && text.trim_start_matches(char::is_alphabetic).starts_with('1');
     if is_numbers || is_square || cells.iter().any(is_foreign) || named(text).is_some() {
         return None;
