@@ -7,7 +7,7 @@ use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::{PyIndexError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::pyclass::CompareOp;
-use pyo3::types::{PyIterator, PyList, PySlice, PyTuple, PyType};
+use pyo3::types::{PyIterator, PyList, PySlice, PyTuple};
 
 use crate::error::OrRaise;
 use crate::format::Notation;
