@@ -10,7 +10,7 @@ use crate::text::{Board, Lines, Notice, ReadOptions};
 /// Makes boards of lists of numbers, by the rules for a text: they all have one base.
 ///
 /// One row is a list, in which `None` is an empty row, and several are a matrix or pairs. In an
-/// [`Error::Syntax`], the line and the column are the row and the entry, from 1.
+/// [`Error::Syntax`](crate::Error::Syntax), the line and the column are the row and the entry, from 1.
 pub struct ListReader {
     scanner: Scanner,
     /// The boards of the value that is being taken.

@@ -32,8 +32,8 @@ pub struct Finder {
 
 impl Finder {
     pub fn line(&mut self, text: &str, number: u32, context: &mut Context) {
-        if let Some(row) = Row::of_named(text, context.options).filter(|_| self.open.is_none()) {
-            return self.rows(vec![row], number, context);
+        if let Some(rows) = Row::of_named(text, context.options).filter(|_| self.open.is_none()) {
+            return self.rows(rows, number, context);
         }
         let Some(object) = Object::of(text) else { return self.text(text, number, context) };
         let at = Position::start_of(number);

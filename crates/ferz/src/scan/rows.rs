@@ -62,14 +62,23 @@ impl Row {
     }
 
     /// A run of the symbols that the user has named is a row, even if it looks like a number: `.1.`.
-    pub fn of_named(line: &str, options: ReadOptions) -> Option<Self> {
+    /// So is each such run in quotes.
+    pub fn of_named(line: &str, options: ReadOptions) -> Option<Vec<Self>> {
         let symbols = options.symbols?;
         let named = [Some(symbols.queen), symbols.empty, symbols.blocked];
-        let cells: Vec<_> = line.trim().chars().collect();
-        let are_named = cells.iter().all(|&it| it != ' ' && named.contains(&Some(it)));
-        let has_digit = cells.iter().any(char::is_ascii_digit);
-        (are_named && has_digit && !cells.iter().all(char::is_ascii_digit))
-            .then(|| Self::new(cells, Style::Open))
+        let is_filler = |text: &str| text.bytes().all(|it| b" ,[]".contains(&it));
+        let is_quoted = line.contains('"') && line.split('"').step_by(2).all(is_filler);
+        let runs: Vec<_> = match is_quoted {
+            true => line.split('"').skip(1).step_by(2).collect(),
+            false => vec![line.trim()],
+        };
+        let is_run = |run: &&str| {
+            run.len() > 1 && run.chars().all(|it| it != ' ' && named.contains(&Some(it)))
+        };
+        let digits = || runs.iter().flat_map(|run| run.chars()).map(|it| it.is_ascii_digit());
+        let is_mixed = digits().any(|it| it) && !digits().all(|it| it);
+        let row = |run: &&str| Self::new(run.chars().collect(), Style::Open);
+        (runs.iter().all(is_run) && is_mixed).then(|| runs.iter().map(row).collect())
     }
 
     pub fn at(&self) -> Position {
