@@ -4,6 +4,7 @@ use web_time::Instant;
 
 use super::answer::{Answer, Outcome};
 use super::counter::Counter;
+use super::cpu::HAS_FANS;
 use super::turn::Turn;
 use crate::approximate::Approximation;
 use crate::error::{refuse, refuse_beside};
@@ -206,7 +207,11 @@ impl Request {
     fn plan(&self, puzzle: &Puzzle, is_for_gpus: bool) -> Result<Plan> {
         let plan = Plan::by_route(puzzle, self.unique, self.route);
         let plan = plan.map_err(|error| error.lifted_by("approximate", None))?;
-        if is_for_gpus && self.route.is_none() { plan.without_fans() } else { Ok(plan) }
+        if (is_for_gpus || !HAS_FANS) && self.route.is_none() {
+            plan.without_fans()
+        } else {
+            Ok(plan)
+        }
     }
 
     fn open(&self, plan: &Plan, run: &Run) -> Result<Option<Ledger>> {

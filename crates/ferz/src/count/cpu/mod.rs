@@ -29,6 +29,7 @@ mod tree;
 #[cfg(test)]
 mod tests;
 
+pub(super) use fans::HAS_FANS;
 use fans::{Covered, Fans};
 use join::Join;
 pub(super) use locate::{Draw, Draws, part_values, solutions_at};

@@ -29,6 +29,7 @@ use cover::Fan;
 use fill::Filler;
 use slice::Cell;
 pub(super) use slice::Covered;
+pub(crate) use slice::HAS_FANS;
 use store::Store;
 use web_time::Instant;
 

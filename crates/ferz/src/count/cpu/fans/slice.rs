@@ -10,6 +10,9 @@ use crate::error::Poll;
 use crate::plan::{ColumnChoice, Half, RowChoice, Terms, deinterleave, members};
 use crate::simd::Sums;
 
+/// The web page leaves their code out, to stay small. No count that it could finish takes them.
+pub(crate) const HAS_FANS: bool = !cfg!(target_family = "wasm");
+
 /// The bits of the two diagonals through the first even column of a row that is grown. Rising diagonals
 /// are the low 32 bits of a placement and falling ones the high, and each even column is one bit further.
 pub(super) fn first_diagonals(row: usize) -> [u32; 2] {
@@ -55,7 +58,7 @@ impl Covered {
     /// `None` if fans have nothing to do: the terms are no slice, closed squares rule them all out, or a
     /// colour has too few queens, which happens only on a small board.
     pub fn new(open: &[u32], terms: &Terms) -> Option<Self> {
-        let (size, reversible) = (open.len() as u32, terms.slice?.reversible);
+        let (size, reversible) = (open.len() as u32, terms.slice.filter(|_| HAS_FANS)?.reversible);
         let steps: Vec<_> = terms.steps.iter().filter(|step| is_possible(open, step)).collect();
         let ([evens, odds], [_, white_odds]) =
             (Half::both(size), deinterleave(steps.first()?.white_rows));
