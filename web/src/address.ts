@@ -2,58 +2,17 @@
 
 import { MAX_SIZE, emptyPuzzle, excessOf, nameOf } from "./board/model";
 import { type Puzzle, type Square, parseSize, parseSquare, validate } from "./engine/ferz";
+import { type Field, Link, flag, oneOf, whole } from "./link";
+import { WATCH_FIELDS } from "./views/watch/fields";
 
 export const VIEWS = ["watch", "play", "solutions", "count"] as const;
 export type View = (typeof VIEWS)[number];
-
-export const METHODS = [
-  "backtracking",
-  "forward-checking",
-  "fewest-squares",
-  "min-conflicts",
-  "hill-climbing",
-] as const;
-
-/** In steps a second. */
-export const SPEEDS = [1, 2, 5, 10, 20, 100, 1000];
-
-/** A field of the address: its value when it is left out, and its reader, which may throw. */
-interface Field<T> {
-  usual: T;
-  read: (text: string) => T;
-}
-
-function oneOf<T>(choices: readonly T[], usual: T): Field<T> {
-  const read = (text: string): T => {
-    const choice = choices.find((it) => String(it) === text);
-    if (choice === undefined) throw new RangeError(text);
-    return choice;
-  };
-  return { usual, read };
-}
-
-function flag(usual: boolean): Field<boolean> {
-  return { usual, read: (text) => oneOf([0, 1], 0).read(text) === 1 };
-}
-
-function whole(least: number, most = Number.MAX_SAFE_INTEGER): Field<number> {
-  const read = (text: string): number => {
-    if (!/^\d+$/.test(text) || +text < least || +text > most) throw new RangeError(text);
-    return Number(text);
-  };
-  return { usual: least, read };
-}
 
 const VIEW = oneOf(VIEWS, "watch");
 
 /** The fields that follow the puzzle, in order. */
 const SETTINGS = {
-  method: oneOf(METHODS, "backtracking"),
-  by: oneOf(["columns", "rows"] as const, "columns"),
-  squares: flag(false),
-  seed: whole(0),
-  sideways: whole(0, 1000),
-  speed: oneOf(SPEEDS, 2),
+  ...WATCH_FIELDS,
   figures: flag(true),
   unique: flag(false),
   solution: whole(1),
@@ -69,45 +28,6 @@ export function sizeOf(text: string): number {
   const size = parseSize(text);
   if (size < 1 || size > MAX_SIZE) throw new RangeError(text);
   return size;
-}
-
-/** The fields of a link. Whatever cannot be read is passed over, and noted in `ignored`. */
-class Link {
-  readonly ignored: string[] = [];
-  readonly #unread: URLSearchParams;
-
-  constructor(hash: string) {
-    // Mail and chat programs add `?` and escape `&`.
-    this.#unread = new URLSearchParams(hash.slice(1).replace(/\?|&amp;/g, "&"));
-  }
-
-  one<T>(key: string, { usual, read }: Field<T>): T {
-    return this.#take(key, (value) => [value], read)[0] ?? usual;
-  }
-
-  list<T>(key: string, read: (text: string) => T): T[] {
-    return this.#take(key, (value) => value.split(/[, ]/).filter(Boolean), read);
-  }
-
-  /** Notes the fields that nobody asked for, but for those that only track a link's visitors. */
-  finish(): string[] {
-    const unknown = [...this.#unread].filter(([key]) => !key.startsWith("utm_"));
-    return [...this.ignored, ...unknown.map((field) => field.filter(Boolean).join("="))];
-  }
-
-  #take<T>(key: string, split: (value: string) => string[], read: (text: string) => T): T[] {
-    const texts = this.#unread.getAll(key).flatMap(split);
-    this.#unread.delete(key);
-    return texts.flatMap((text) => {
-      try {
-        // A link at the end of a sentence takes the punctuation with it.
-        return [read(text.replace(/[^\p{L}\p{N}]{1,4}$/u, ""))];
-      } catch {
-        this.ignored.push(`${key}=${text}`);
-        return [];
-      }
-    });
-  }
 }
 
 function puzzleOf(link: Link): Puzzle {

@@ -1,7 +1,7 @@
 //! Ferz for the browser: a thin binding that the page in `web/` is built on.
 //!
-//! Values cross as plain objects, whose TypeScript types are in `types.d.ts`. Nothing here starts
-//! a thread: the page runs searches in workers, and cancels one by ending its worker.
+//! Values cross as plain objects, whose TypeScript types are in the `.d.ts` files. Nothing here
+//! starts a thread: the page runs searches in workers, and cancels one by ending its worker.
 
 #![cfg(target_arch = "wasm32")]
 
@@ -23,6 +23,8 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("types.d.ts");
+#[wasm_bindgen(typescript_custom_section)]
+const LESSON_TYPES: &str = include_str!("lesson.d.ts");
 
 type Result<T> = std::result::Result<T, Thrown>;
 

@@ -1,9 +1,11 @@
 import { MAX_FILLED, MAX_MEBIBYTES, MAX_SIZE } from "../board/model";
-import { type Amount, type Lines, type Names, type Step, formats, pluralOf } from "./locale";
+import { english } from "./grammar";
+import { type Amount, type Lines, formats } from "./locale";
+import { playing } from "./play/en";
+import { watching } from "./watch/en";
 
 const format = formats("en");
-const noun = (n: Amount, word: string): string => (pluralOf("en", n) === "one" ? word : `${word}s`);
-const some = (n: Amount, word: string): string => `${format.number(n)} ${noun(n, word)}`;
+const { noun, some } = english;
 const kind = ({ areRows }: Lines): string => (areRows ? "rank" : "column");
 const listed = (lines: Lines): string => `${some(lines.count, kind(lines))} (${lines.names})`;
 
@@ -73,113 +75,8 @@ export const en = {
     file: "Choose a file…",
     read: "Open board",
   },
-  watch: {
-    begin: (n: number) =>
-      `Can ${some(n, "queen")} stand so that none attacks another? Press play to watch the search.`,
-    sentence: (_event: Step, { english }: Names) => english,
-    solved: (squares: string) => `Solved with ${squares}.`,
-    end: (n: number) => `The search is over, with ${n ? some(n, "solution") : "no solution"}.`,
-    tooLarge: (n: number) => `The search can be watched on boards up to n = ${n}.`,
-    showSolution: "Show a solution",
-    play: "Play the search",
-    pause: "Pause",
-    restart: "Back to the start",
-    back: "Step back",
-    forward: "Step forward",
-    nextDeadEnd: "Next dead end",
-    nextSolution: "Next solution",
-    timeline: "Timeline",
-    step: (step: number, seen: number, all: boolean) =>
-      `Step ${format.number(step)} of ${all ? "" : "more than "}${format.number(seen)}`,
-    speed: "Speed",
-    stepsASecond: (n: number) => `${some(n, "step")}/s`,
-    order: "Order of the search",
-    columns: "By columns",
-    rows: "By rows",
-    everySquare: "Every square",
-    tally: {
-      placements: "Placements",
-      squares_tested: "Squares tested",
-      dead_ends: "Dead ends",
-      pairs: "Attacks",
-      solutions: "Solutions",
-    },
-    safeSquares: "Safe squares left:",
-    tree: "Search tree",
-    saveTreeAs: (kind: string) => `Save the tree so far as ${kind}`,
-    treeHelp:
-      "The search tree grows here, and each finished attempt folds into a triangle. Choose a node to go back to it.",
-    folded: (square: string, placements: number, solutions: number) =>
-      `${square}: ${some(placements, "placement")} beneath it, ${some(solutions, "solution")}`,
-  },
-  methods: {
-    names: {
-      backtracking: "Backtracking",
-      "forward-checking": "Forward checking",
-      "fewest-squares": "Fewest squares",
-      "min-conflicts": "Min-conflicts",
-      "hill-climbing": "Hill climbing",
-    },
-    ideas: {
-      "forward-checking":
-        "Each queen crosses out the squares it attacks, and a badge counts the safe ones left in each line. Any line at 0 is a dead end at once.",
-      "fewest-squares":
-        "As in forward checking, a badge counts each line's safe squares. But the line with the fewest is filled next, so mistakes show sooner.",
-      "min-conflicts":
-        "Start with all the queens, at random. Then keep moving an attacked queen to the least attacked square of its line.",
-      "hill-climbing":
-        "Start with all the queens, at random. Then keep making the one move that ends the most attacks, until no move helps.",
-    },
-    effort: "Methods, and their placements to a first solution",
-    endings: {
-      solved: (n: string) => n,
-      impossible: (n: string) => `${n}, none`,
-      stuck: (n: string) => `${n}, stuck`,
-      unfinished: (n: string) => `${n}+`,
-    },
-    notFinished: "The search is not finished: there may still be a solution.",
-    pairs: "Attacking pairs",
-    attackersMean: "The number on a square is how many queens would attack a queen moved there.",
-    pairsMean:
-      "The number on a square is the attacking pairs left after a move there. Rings mark the best gain.",
-    fares: (solved: number, runs: number) =>
-      `Of ${some(runs, "random run")}, ${format.number(solved)} solved this board.`,
-    newStart: "Another start",
-    sideways: "Sideways moves",
-  },
-  play: {
-    ways: (n: Amount) => `${noun(n, "way")} to finish this board.`,
-    solved: "Solved",
-    allSafe: "Every queen is placed, and none attacks another.",
-    noWay: "No way",
-    stuck: "This board cannot be finished.",
-    tooHard: "This board cannot be finished, and it is too hard to tell which queens must go.",
-    hopeless: "This board has no solution, whichever queens you take off.",
-    mustGo: (n: number, exact: boolean) =>
-      `${exact ? "" : "At least "}${some(n, "queen")} must go.`,
-    startWith: (square: string) => `Take the queen off ${square} first.`,
-    takeThisOff: (square: string) => `Take the queen off ${square}, and it can be finished.`,
-    hint: "Hint",
-    tryThis: (square: string) => `Try a queen on ${square}.`,
-    finish: "Finish it",
-    queens: (placed: number, n: number) => `${format.number(placed)} of ${some(n, "queen")}`,
-    goal: (n: number) =>
-      `Place ${some(n, "queen")} so that none attacks another. A queen attacks along its row, its column and both its diagonals.`,
-    newPuzzle: "New puzzle",
-    copyLink: "Copy link",
-    copied: "Copied",
-    oneSolution: "A new puzzle gives some queens, and there is exactly one way to place the rest.",
-    tooSmall: (n: number) => `A puzzle with one solution needs n = ${n} or more.`,
-    undo: "Undo",
-    redo: "Redo",
-    tool: "Put on the board",
-    queen: "A queen",
-    block: "A block",
-    help: "Choose a square to fill it, and again to empty it. From the keyboard, move with the arrows, then press Enter, or B to block.",
-    shade: "Count the solutions through each square",
-    tooManyToShade: "There are too many to count yet. Place a few more queens.",
-    legend: { heated: "More solutions", attacked: "Attacked", blocked: "Blocked" },
-  },
+  ...watching,
+  ...playing,
   solutions: {
     total: (n: Amount, classes?: Amount | null) =>
       noun(n, "solution") +

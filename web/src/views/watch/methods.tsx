@@ -2,13 +2,13 @@
 
 import type { VNode } from "preact";
 
-import { METHODS } from "../../address";
 import type { Effort, Method, Puzzle } from "../../engine/ferz";
 import type { Job } from "../../engine/job";
 import { useJob } from "../../engine/use-job";
 import type { Navigation } from "../../navigation";
 import { type Text, useText } from "../../text";
 import { Fitted } from "../../ui/words";
+import { METHODS } from "./fields";
 
 /** Enough for backtracking to solve n = 20, and a few seconds of work at n = 64. */
 const MOST_STEPS = 1_000_000;

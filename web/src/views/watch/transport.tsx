@@ -3,11 +3,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
-import { SPEEDS } from "../../address";
 import type { Navigation } from "../../navigation";
 import { useText } from "../../text";
 import { Button, IconButton, Select } from "../../ui/controls";
 import { useKeys } from "../../ui/keys";
+import { SPEEDS } from "./fields";
 import type { Playback } from "./use-lesson";
 
 export function Transport({ address, amend, ...playback }: Playback & Navigation): VNode {
