@@ -53,14 +53,14 @@ impl Notation {
             Self::Board(format) => {
                 Printer::Boards(BoardWriter::new(stream(), format).with_base(base))
             }
-            Self::Puzzle(export) => Printer::Puzzles(export, stream()),
+            Self::Puzzle(export) => Printer::Puzzles(export, base, stream()),
         }
     }
 }
 
 pub enum Printer {
     Boards(BoardWriter<Buffered>),
-    Puzzles(Export, Buffered),
+    Puzzles(Export, Base, Buffered),
 }
 
 impl Printer {
@@ -75,14 +75,20 @@ impl Printer {
                 writer.write_placement(&board.placement)
             }
             Self::Boards(writer) => writer.write_puzzle(&board.into_puzzle()?),
-            Self::Puzzles(export, out) => export.write(&board.into_puzzle()?, out),
+            // It says what its squares count from, so that it reads back under the same flag.
+            Self::Puzzles(Export::Json, Base::One, out) => {
+                let mut object = serde_json::json!(board.into_puzzle()?);
+                object["base"] = 0.into();
+                Ok(ferz::write_json(out, &object)?)
+            }
+            Self::Puzzles(export, _, out) => export.write(&board.into_puzzle()?, out),
         }
     }
 
     pub fn flush(&mut self) -> Result<()> {
         match self {
             Self::Boards(writer) => writer.flush(),
-            Self::Puzzles(_, out) => Ok(out.flush()?),
+            Self::Puzzles(.., out) => Ok(out.flush()?),
         }
     }
 }

@@ -35,7 +35,7 @@ fn diagonals_takes_the_first_of_a_files_diagonals() {
 
 #[test]
 fn a_bad_puzzle_gets_one_line_that_names_the_cause() {
-    for text in ["-1", "8.5", "abc", "", "1,000", "1e10"] {
+    for text in ["-1", "8.5", "abc", "", "1e10"] {
         ferz(&["solve", text]).refused("size");
     }
     ferz(&["solve", "--queen", "i1"]).refused("off a board of size 8");
@@ -99,9 +99,18 @@ fn a_usual_mistake_is_told_what_to_do_next() {
 }
 
 #[test]
+fn json_that_is_written_under_one_based_reads_back_under_it() {
+    let puzzle = r#"{"n": 5, "queens": [[1, 1]]}"#;
+    ferz(&["list", puzzle, "--one-based"]).refused("could count from 0 or from 1");
+    let shown = ferz(&["show", "n = 5\nb4", "--json", "--one-based"]).success();
+    assert_eq!(ferz(&["show", &shown, "--json", "--one-based"]).success(), shown);
+    assert_eq!(ferz(&["list", &shown]).success(), ferz(&["list", puzzle]).success());
+}
+
+#[test]
 fn what_may_not_have_been_meant_is_mentioned() {
     for (arguments, input, remark) in [
-        (&["count", "-", "--one-based"][..], r#"{"n": 4, "queens": [[1, 1]]}"#, "in JSON from 0"),
+        (&["count", "-", "--one-based"][..], r#"{"n": 4, "queens": [[0, 1]]}"#, "from 0"),
         (&["check", "-"], "[1, 3, 0, 2]\n[0, 2, 4, 1, 3]", "line 2: this board has size 5, and"),
         (&["solve", "--one-based", "--queen", "1,1"], "", "still counts from 0"),
     ] {

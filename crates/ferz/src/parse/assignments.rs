@@ -4,7 +4,7 @@ use super::source::{Cursor, Pair, squares};
 use super::{finish, size_of, unknown};
 use crate::board::PuzzleForm;
 use crate::text::{Notices, Position, ReadOptions};
-use crate::{Diagonal, Puzzle, Result};
+use crate::{Base, Diagonal, Puzzle, Result};
 
 const NAMES: [&str; 9] = ["n", "init", "queens", "blocks", "diags", "numdiags", "m", "row", "col"];
 
@@ -45,14 +45,15 @@ pub fn read(cursor: &mut Cursor, options: ReadOptions, notices: &mut Notices) ->
         }
         cursor.eat(";");
     }
-    if !values.queens.is_empty() && !values.blocks.is_empty() {
+    let is_surprising = !values.blocks.is_empty() || options.base == Some(Base::One);
+    if !values.queens.is_empty() && is_surprising {
         notices.once(
             start.line,
             "counted the queens from 0 and `blocks` from 1, as CSPLib's files do",
         );
     }
     let size = size_of(values.n, start, options)?;
-    finish(Some(size), values.form(size, start)?, start, options, notices)
+    finish(Some(size), values.form(size, start)?, start, options)
 }
 
 impl Values {

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use crate::scan::{Item, Scanner};
 use crate::text::{
-    Board, Line, Lines, Notice, Position, ReadOptions, constraint_in_title, leftover, parse_size,
-    quoted, words,
+    Board, Line, Lines, Notice, Position, ReadOptions, constraint_in_title, has_thousands,
+    leftover, parse_size, quoted, words,
 };
 use crate::{Error, Placement, Puzzle, Result, Solution};
 
@@ -207,10 +207,6 @@ fn bare_size(lines: &mut Lines, scanner: &mut Scanner) -> Option<Result<Board>> 
         digits.len() >= 4
             && Solution::try_from(digits.iter().map(|it| it - least).collect::<Vec<_>>()).is_ok()
     };
-    let mut groups = text.split([',', ' ']);
-    let has_thousands = groups.next().is_some_and(|it| it.parse::<u16>().is_ok())
-        && groups.clone().count() > 0
-        && groups.all(|it| it.len() == 3 && it.parse::<u16>().is_ok());
     if text == "0" {
         return Some(Placement::from_columns(&[0]).map(|it| Board::new(line, it)));
     } else if digits.is_some_and(|it| is_solution(&it) || it[0] == 0) {
@@ -223,7 +219,7 @@ fn bare_size(lines: &mut Lines, scanner: &mut Scanner) -> Option<Result<Board>> 
     let is_number = text.replace('_', "").parse::<f64>().is_ok()
         && text.contains(|it: char| it.is_ascii_digit());
     let at = Position::start_of(line);
-    (is_number || has_thousands).then(|| {
+    (is_number || has_thousands(&text)).then(|| {
         empty(
             line,
             super::size_of(Some(at.locate(parse_size(&text))?), at, scanner.context.options)?,

@@ -3,12 +3,12 @@
 use super::source::{Cursor, squares};
 use super::{finish, size_of, unknown};
 use crate::board::PuzzleForm;
-use crate::text::{Notices, ReadOptions};
+use crate::text::ReadOptions;
 use crate::{Puzzle, Result};
 
 const NAMES: [&str; 4] = ["board", "num", "block", "queen"];
 
-pub fn read(cursor: &mut Cursor, options: ReadOptions, notices: &mut Notices) -> Result<Puzzle> {
+pub fn read(cursor: &mut Cursor, options: ReadOptions) -> Result<Puzzle> {
     let (start, mut constant, mut sizes) = (cursor.at, None, Vec::new());
     let (mut ranges, mut queens, mut blocks) = (Vec::new(), Vec::new(), Vec::new());
     while !cursor.is_done() {
@@ -57,5 +57,5 @@ pub fn read(cursor: &mut Cursor, options: ReadOptions, notices: &mut Notices) ->
         blocks: squares(&blocks, size, 1)?,
         ..PuzzleForm::default()
     };
-    finish(Some(size), form, start, options, notices)
+    finish(Some(size), form, start, options)
 }

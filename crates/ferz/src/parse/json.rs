@@ -5,16 +5,17 @@ use std::collections::VecDeque;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{finish, unknown};
+use super::{finish, size_of, unknown};
 use crate::board::PuzzleForm;
 use crate::text::{
     Board, Line, Lines, Notices, Position, ReadOptions, constraint_in_title, is_one_of, members,
     offset, parse_size, quoted, words,
 };
-use crate::{Error, Puzzle, Result};
+use crate::{Base, Error, Puzzle, Result};
 
 /// The keys that make the question.
-const KEYS: [&str; 8] = ["n", "queens", "blocks", "diags", "rules", "regions", "board", "solution"];
+const KEYS: [&str; 9] =
+    ["n", "base", "queens", "blocks", "diags", "rules", "regions", "board", "solution"];
 /// The keys that change nothing: labels, and what Ferz prints beside a solution.
 const LABELS: [&str; 11] = [
     "id", "name", "comment", "source", "meta", "status", "nodes", "seconds", "file", "images",
@@ -116,8 +117,8 @@ impl Objects {
                 && (KEYS.contains(&&**key)
                     || !self.ignored.iter().any(|it| it.eq_ignore_ascii_case(key)))
         });
-        let (mut size, mut form, mut board) =
-            (None, PuzzleForm { id: self.id.clone(), ..PuzzleForm::default() }, None);
+        let (mut size, mut base, mut board) = (None, None, None);
+        let mut form = PuzzleForm { id: self.id.clone(), ..PuzzleForm::default() };
         for (index, &(ref key, value)) in members.iter().enumerate() {
             if members[..index].iter().any(|it| it.0 == *key) {
                 return Err(place(value).error(format!("`{key}` is given twice; keep one")));
@@ -128,9 +129,12 @@ impl Objects {
             };
             match key.as_str() {
                 // A data set's `solution` is the answer, and no part of the question.
-                _ if is_one_of(key, &KEYS[6..])
+                _ if is_one_of(key, &KEYS[7..])
                     && self.ignored.iter().any(|it| it.eq_ignore_ascii_case(key)) => {}
                 "n" => size = Some(place(value).locate(parse_size(value.trim_matches('"')))?),
+                "base" if value == "0" => base = Some(Base::Zero),
+                "base" if value == "1" => base = Some(Base::One),
+                "base" => return Err(place(value).error("`base` must be 0 or 1")),
                 "queens" | "blocks" | "diags" | "rules" | "regions" if value == "null" => {}
                 "rules" => form.rules = Some(place(value).locate(value.trim_matches('"').parse())?),
                 "regions" => {
@@ -153,7 +157,7 @@ impl Objects {
                     let way = options.ignore_option.map_or("take it out".to_owned(), |it| {
                         format!("if it changes nothing, {it} lets it by")
                     });
-                    return Err(place(value).error(format!("{}; {way}", unknown(key, &KEYS[..6]))));
+                    return Err(place(value).error(format!("{}; {way}", unknown(key, &KEYS[..7]))));
                 }
             }
         }
@@ -163,8 +167,20 @@ impl Objects {
                 at.error(format!("the rules are given as both {own} and {asked}; keep one"))
             );
         }
-        let Some((key, value)) = board else { return finish(size, form, at, options, notices) };
-        if key == "solution" && members.iter().any(|it| KEYS[1..7].contains(&&*it.0)) {
+        options.base = base.or(options.base);
+        let mut finish = |size, mut form: PuzzleForm| {
+            let size = size_of(size, at, options)?;
+            let base = base.map_or_else(|| base_of(&form, size, at, options, notices), Ok)?;
+            for squares in [&mut form.queens, &mut form.blocks] {
+                let pairs: Vec<_> = squares.iter().map(|it| (at, [it.row, it.column])).collect();
+                if base == Base::One {
+                    *squares = super::source::squares(&pairs, size, 1)?;
+                }
+            }
+            finish(Some(size), form, at, options)
+        };
+        let Some((key, value)) = board else { return finish(size, form) };
+        if key == "solution" && members.iter().any(|it| KEYS[2..8].contains(&&*it.0)) {
             let way =
                 options.ignore_option.map(|it| format!("; {it} lets it by")).unwrap_or_default();
             return Err(place(value).error(format!(
@@ -177,10 +193,34 @@ impl Objects {
             Error::Syntax { reason, .. } => place(value).error(format!("within `{key}`: {reason}")),
             error => place(value).error(format!("within `{key}`: {error}")),
         })?;
+        let puzzle = finish(Some(given.size()), form)?.with_all_of(&given);
         said.into_iter().for_each(|it| notices.once(at.line, it.message));
-        options.base = None;
-        finish(Some(given.size()), form, at, options, notices)?.with_all_of(&given)
+        puzzle
     }
+}
+
+/// What squares count from, where no key says. Whoever has lists count from 1 may or may not mean
+/// the squares too, so then they must show it.
+fn base_of(
+    form: &PuzzleForm,
+    size: u32,
+    at: Position,
+    options: ReadOptions,
+    notices: &mut Notices,
+) -> Result<Base> {
+    let numbers = || form.queens.iter().chain(&form.blocks).flat_map(|it| [it.row, it.column]);
+    match (numbers().min(), numbers().max()) {
+        (None, _) => {}
+        _ if options.base != Some(Base::One) => {}
+        (Some(0), _) => notices.once(at.line, "counted the squares from 0, since one holds 0"),
+        (_, most) if most >= Some(size) => return Ok(Base::One),
+        _ => {
+            return Err(at.error(
+                r#"lists count from 1 here, and these squares could count from 0 or from 1; add "base": 0 or "base": 1"#,
+            ));
+        }
+    }
+    Ok(Base::Zero)
 }
 
 /// Where an object ends, if it does in this text. A string ends with its line.

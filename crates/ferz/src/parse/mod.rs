@@ -15,8 +15,8 @@ mod source;
 mod tests;
 
 use crate::board::PuzzleForm;
-use crate::text::{Notices, Position, ReadOptions, quoted, require_size};
-use crate::{Base, Error, Puzzle, Result};
+use crate::text::{Position, ReadOptions, quoted, require_size};
+use crate::{Error, Puzzle, Result};
 pub use boards::Boards;
 pub use json::Objects;
 pub use notation::Notation;
@@ -28,17 +28,11 @@ fn finish(
     mut form: PuzzleForm,
     at: Position,
     options: ReadOptions,
-    notices: &mut Notices,
 ) -> Result<Puzzle> {
     form.n = size_of(size, at, options)?;
     let listed = form.diags.len();
     form.diags.truncate(options.diagonals.unwrap_or(listed));
     require_diagonals(listed, options)?;
-    if let Some(option) = options.one_based_option.filter(|_| options.base == Some(Base::One))
-        && form.queens.len() + form.blocks.len() > 0
-    {
-        notices.once(at.line, format!("{option} is for lists: this puzzle's squares count as its format says, in JSON from 0"));
-    }
     at.locate(form.checked())
 }
 

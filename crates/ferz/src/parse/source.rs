@@ -45,7 +45,7 @@ pub fn read_file(
     let mut cursor = Cursor { rest: &text, at: Position::start_of(1) };
     cursor.advance(0);
     match notation {
-        Notation::Facts => facts::read(&mut cursor, options, notices),
+        Notation::Facts => facts::read(&mut cursor, options),
         _ => assignments::read(&mut cursor, options, notices),
     }
 }

@@ -27,6 +27,9 @@ fn completion_files_count_from_zero() {
     for text in ["letting n = 8\nletting init = [[3, 3], [4, 1]]", "b4 d5", "n = 8\nb4 d5"] {
         assert_eq!(puzzle(text), nauck);
     }
+    for text in ["Qb4 Qd5", "Qb4, Qd5", "♕b4 ♕d5"] {
+        assert_eq!(Puzzle::read_text(text, ReadOptions::default()).unwrap().0, nauck, "{text}");
+    }
 }
 
 #[test]
@@ -48,7 +51,10 @@ fn a_lone_number_is_a_size_unless_its_digits_are_a_whole_board() {
         assert_eq!(puzzle(text), Puzzle::new(size).unwrap(), "{text}");
     }
     assert_eq!(puzzle("0").queens(), [Square::new(0, 0)]);
-    for text in ["1,000", "2 000 000", "-1", "8.5"] {
+    for text in ["1,000,000", "1 000 000", "n = 1,000,000", r#"{"n": "1,000,000"}"#] {
+        assert_eq!(puzzle(text).size(), 1_000_000, "{text}");
+    }
+    for text in ["-1", "8.5"] {
         assert!(Puzzle::parse(text).unwrap_err().to_string().contains("not a size"), "{text}");
     }
     assert!(notices("2413").contains("n=2413"));
@@ -145,6 +151,28 @@ fn labels_and_ignored_keys_change_nothing_and_the_id_stays() {
 }
 
 #[test]
+fn where_lists_count_from_one_the_squares_of_json_must_tell_their_base() {
+    let queens = |members: &str, base| {
+        let options = ReadOptions { base, ..ReadOptions::default() };
+        let read = Puzzle::read_text(&format!(r#"{{"n": 4, {members}}}"#), options);
+        read.map(|it| it.0.queens()[0].to_string()).unwrap_or_else(|error| error.to_string())
+    };
+    for (members, base, expected) in [
+        (r#""queens": [[1, 2]]"#, None, "(1,2)"),
+        (r#""queens": [[1, 2]]"#, Some(Base::One), r#"add "base": 0 or "base": 1"#),
+        (r#""queens": [[1, 4]]"#, Some(Base::One), "(0,3)"),
+        (r#""queens": [[1, 2]], "blocks": [[0, 0]]"#, Some(Base::One), "(1,2)"),
+        (r#""queens": [[1, 2]], "base": 0"#, Some(Base::One), "(1,2)"),
+        (r#""queens": [[1, 2]], "base": 1"#, None, "(0,1)"),
+        (r#""board": [2, null, null, null], "base": 1"#, None, "(0,1)"),
+        (r#""queens": [[0, 2]], "base": 1"#, None, "0 is off a board"),
+        (r#""queens": [[1, 2]], "base": 2"#, None, "must be 0 or 1"),
+    ] {
+        assert!(queens(members, base).contains(expected), "{}", queens(members, base));
+    }
+}
+
+#[test]
 fn each_line_of_a_batch_gets_one_puzzle_or_one_error() {
     for (text, expected) in [
         ("{\"n\": 4}\nnull\n{\"n\": 5}\n8\n", "4 error 5 error"),
@@ -200,7 +228,7 @@ proptest! {
     #[test]
     fn any_batch_that_is_written_reads_back_as_the_same_puzzles(puzzles in batches(), is_one_based: bool) {
         let base = if is_one_based { Base::One } else { Base::Zero };
-        let reads_back = |text: &[u8], puzzles: &[Puzzle]| {
+        let reads_back = |text: &[u8], puzzles: &[Puzzle], base| {
             let options = ReadOptions { base: Some(base), ..ReadOptions::default() };
             let read = PuzzleReader::new(text, options).map(|it| it.map_err(|it| it.to_string()));
             let read: Result<Vec<_>, _> = read.collect();
@@ -209,13 +237,13 @@ proptest! {
         };
         let mut json = Vec::new();
         puzzles.iter().for_each(|it| Export::Json.write(it, &mut json).unwrap());
-        reads_back(&json, &puzzles)?;
+        reads_back(&json, &puzzles, Base::Zero)?;
         for &format in Format::ALL {
             let only_queens = |it: &Puzzle| Puzzle::new(it.size()).unwrap().with_queens(it.queens()).unwrap();
             let kept: Vec<_> = puzzles.iter().map(|it| if format == Format::Board { it.clone() } else { only_queens(it) }).collect();
             let mut writer = BoardWriter::new(Vec::new(), format).with_base(base);
             kept.iter().for_each(|it| writer.write_size(it.size()).and_then(|()| writer.write_puzzle(it)).unwrap());
-            reads_back(&writer.finish().unwrap(), &kept)?;
+            reads_back(&writer.finish().unwrap(), &kept, base)?;
         }
     }
 }

@@ -30,12 +30,16 @@ impl Square {
     /// use ferz::Square;
     ///
     /// assert_eq!(Square::parse("b4", 8)?, Square::parse("4,1", 8)?);
+    /// assert_eq!(Square::parse("b4", 8)?, Square::parse("Qb4", 8)?);
     /// # Ok::<(), ferz::Error>(())
     /// ```
     pub fn parse(text: &str, size: u32) -> Result<Self> {
         let text = text.trim();
         if let Some(name) = ChessName::parse(text) {
-            return name.on_board(size).ok_or_else(|| Error::invalid(off_board(text, size)));
+            // `qd` is also a file of a large board.
+            let piece = || ChessName::parse(text.strip_prefix('Q')?)?.on_board(size);
+            let square = name.on_board(size).or_else(piece);
+            return square.ok_or_else(|| Error::invalid(off_board(text, size)));
         }
         let pair = text.trim_start_matches(['(', '[']).trim_end_matches([')', ']']);
         let number = |text: &str| text.trim().parse().ok();
@@ -101,16 +105,10 @@ impl ChessName {
 
 pub fn off_board(name: &str, size: u32) -> String {
     let advice = match size.checked_sub(1) {
-        _ if has_piece_letter(name) => "; leave out the Q".to_owned(),
         Some(last) => format!(" (a1 to {})", Square::new(0, last).chess_name(size)),
         None => String::new(),
     };
     format!("the square {} is off a board of size {size}{advice}", quoted(name))
-}
-
-/// `Qd5` is a move in chess, but here `qd` is a file.
-fn has_piece_letter(name: &str) -> bool {
-    matches!(name.as_bytes(), [b'Q', b'a'..=b'h', b'1'..=b'8'])
 }
 
 #[cfg(test)]

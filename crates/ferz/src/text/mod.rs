@@ -18,7 +18,7 @@ pub use notice::Notice;
 pub(crate) use notice::Notices;
 pub use options::{ReadOptions, Symbols};
 pub use size::parse_size;
-pub(crate) use size::{parse_heading, require_size};
+pub(crate) use size::{has_thousands, parse_heading, require_size};
 pub(crate) use titles::{constraint_in_label, constraint_in_title, leftover};
 
 use crate::{Error, Result};

@@ -4,7 +4,10 @@ use super::quoted;
 use crate::error::Limit;
 use crate::{Error, Puzzle, Result};
 
-/// Reads the size of a board: `8`, `1_000`, `1e6` or `2.5e3`.
+/// What people put between groups of three digits. Beside the plain space are those that do not break.
+const THOUSANDS: &[char] = &[',', ' ', '\u{A0}', '\u{202F}'];
+
+/// Reads the size of a board: `8`, `1,000`, `1_000`, `1e6` or `2.5e3`.
 ///
 /// ```
 /// assert_eq!(ferz::parse_size("1e6")?, 1_000_000);
@@ -13,7 +16,8 @@ use crate::{Error, Puzzle, Result};
 /// ```
 pub fn parse_size(text: &str) -> Result<u32> {
     let refuse = |why: &str| Error::invalid(format!("{} is not a size: {why}", quoted(text)));
-    let plain = text.trim().replace('_', "").to_ascii_lowercase();
+    let separators = if has_thousands(text) { THOUSANDS } else { &['_'] };
+    let plain = text.trim().replace(separators, "").to_ascii_lowercase();
     let unsigned = plain.strip_prefix(['-', '+']).unwrap_or(&plain);
     let (mantissa, exponent) = unsigned.split_once('e').unwrap_or((unsigned, "0"));
     let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
@@ -43,6 +47,15 @@ pub fn parse_size(text: &str) -> Result<u32> {
     Ok(size as u32)
 }
 
+/// Whether this is one number in groups of three digits, such as `1,000,000`.
+pub fn has_thousands(text: &str) -> bool {
+    let is_group = |(index, group): (usize, &str)| {
+        let fits = if index == 0 { group.len() <= 3 && group >= "1" } else { group.len() == 3 };
+        fits && group.bytes().all(|it| it.is_ascii_digit())
+    };
+    text.trim().split(THOUSANDS).enumerate().all(is_group)
+}
+
 /// Refuses a size that is not the one that was given.
 pub fn require_size(size: u32, given: Option<u32>) -> Result<u32> {
     match given.filter(|&it| it != size) {
@@ -69,7 +82,7 @@ pub fn parse_heading(line: &str) -> Option<(Result<u32>, &str)> {
     }
     let name = past(line, &["letting ", "int:", "board "]).unwrap_or(line);
     let value = past(past(name, &["n", "size"])?, &["=", ":", "be "])?;
-    // The comma of `1,000` is part of the number, and refused with it.
+    // The comma of `1,000` is part of the number.
     let ends = |&(index, it): &(usize, char)| {
         " \t;:)".contains(it)
             || it == ',' && !value[index + 1..].starts_with(|it: char| it.is_ascii_digit())
@@ -91,6 +104,9 @@ mod tests {
         for text in thousand {
             assert_eq!(parse_size(text).unwrap(), 1000, "{text}");
         }
+        for text in ["1,000,000", "1 000 000", "1\u{202F}000\u{202F}000"] {
+            assert_eq!(parse_size(text).unwrap(), 1_000_000, "{text}");
+        }
         assert_eq!(parse_size("0").unwrap(), 0);
         assert_eq!(parse_size("1e9").unwrap(), Puzzle::MAX_SIZE);
     }
@@ -99,6 +115,9 @@ mod tests {
     fn anything_else_is_refused() {
         for text in ["", "-1", "abc", "8.5", "1e-1", "inf", "e5", "8.0000000000000001", "1.000"] {
             assert!(parse_size(text).unwrap_err().to_string().contains("whole number"), "{text}");
+        }
+        for text in ["1,5", "0,500", "1,0000", "1000,000", ",000", "1,000,"] {
+            assert!(parse_size(text).is_err(), "{text}");
         }
         for text in ["1000000001", "1e10", "1e999999999", "99999999999999999999999"] {
             assert!(parse_size(text).unwrap_err().to_string().contains("limit is"), "{text}");
