@@ -5,7 +5,6 @@ use std::collections::VecDeque;
 use std::io::{BufRead, BufReader, ErrorKind, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use unicode_normalization::UnicodeNormalization;
 
 use super::Position;
 use super::comments::Comments;
@@ -152,10 +151,21 @@ pub fn plain(text: &str) -> String {
             ' '..='~' | '\t' => out.push(character),
             // A terminal's colour code, such as `ESC [ 3 1 m`.
             '\x1B' => _ = characters.find(|it| !matches!(it, ' '..='?' | '[')),
-            _ => out.extend(character.nfkc().filter_map(plain_twin)),
+            _ => out.extend(nfkc(character).filter_map(plain_twin)),
         }
     }
     out
+}
+
+#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+fn nfkc(character: char) -> impl Iterator<Item = char> {
+    unicode_normalization::UnicodeNormalization::nfkc(character)
+}
+
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+fn nfkc(character: char) -> impl Iterator<Item = char> {
+    let folded = String::from(js_sys::JsString::from(character).normalize("NFKC"));
+    folded.chars().collect::<Vec<_>>().into_iter()
 }
 
 /// What Unicode's own folding, NFKC, leaves undone.
