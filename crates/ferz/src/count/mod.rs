@@ -49,6 +49,7 @@ pub use turn::Turn;
 pub use verify::{Mismatch, Verification};
 
 pub use crate::plan::{Plan, Route, Shard};
+pub use crate::rules::RuledCounter;
 pub use crate::simd::Kernel;
 use crate::{IntoPuzzle, Puzzle, Result, Run, reason};
 

@@ -78,8 +78,9 @@ impl Generator {
         Self { rules, ..self }.admit()
     }
 
-    /// Plants a random solution in each puzzle: uniform up to size 16, and nearly so up to 1,000. The given queens are then drawn uniformly from its
-    /// own, and the blocked squares or excluded diagonals from those that it leaves empty.
+    /// Plants a random solution in each puzzle: uniform up to size 16, and under the classic rules
+    /// nearly so up to 1,000. The given queens are then drawn uniformly from its own, and the
+    /// blocked squares or excluded diagonals from those that it leaves empty.
     pub fn solvable(self) -> Result<Self> {
         Self { is_solvable: true, ..self }.admit()
     }
@@ -126,9 +127,12 @@ impl Generator {
         indices: Range<u64>,
         run: &Run,
     ) -> Result<impl Iterator<Item = (u64, Result<Option<Solution>>)>> {
-        let is_planted = self.is_planted() && self.rules == Rules::Classic;
+        let is_planted = match self.family {
+            Family::Regions(_) => false,
+            family => self.is_solvable || family == Family::OneSolution,
+        };
         let solutions =
-            is_planted.then(|| plant::solutions(self.size, self.seed, indices.clone(), run));
+            is_planted.then(|| plant::solutions(self.empty()?, self.seed, indices.clone(), run));
         let mut solutions = solutions.transpose()?;
         Ok(indices.map_while(move |index| match &mut solutions {
             Some(solutions) => Some((index, solutions.next()?.map(Some))),
@@ -136,8 +140,8 @@ impl Generator {
         }))
     }
 
-    fn is_planted(&self) -> bool {
-        self.is_solvable || self.family == Family::OneSolution
+    fn empty(&self) -> Result<Puzzle> {
+        Puzzle::new(self.size)?.with_rules(self.rules)
     }
 
     fn around(&self, index: u64, planted: Option<Solution>, run: &Run) -> Result<Puzzle> {
@@ -145,11 +149,7 @@ impl Generator {
         if let Family::Regions(level) = self.family {
             return ruled::with_regions(size, level, random, run);
         }
-        let empty = Puzzle::new(size)?.with_rules(self.rules)?;
-        let planted = match planted {
-            None if self.is_planted() => Some(ruled::plant(&empty, random.any(), run)?),
-            planted => planted,
-        };
+        let empty = self.empty()?;
         match (self.family, planted) {
             (Family::Regions(_), _) => unreachable!("regions have no empty board"),
             (Family::Given(count), None) if !empty.is_classic() => {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::search::Random;
-use crate::{Pick, Puzzle, Result, Run, Solution, sample, sample_approximately, solve_with};
+use crate::{Error, Pick, Puzzle, Result, Run, Solution, sample, sample_approximately, solve_with};
 
 /// Up to this size a count takes a moment, and so does an exact sample.
 const MOST_EXACT: u32 = 16;
@@ -14,19 +14,26 @@ const MOST_SAMPLED: u32 = 1000;
 /// Preparing a sample costs more than drawing from it, so this many puzzles in a row share one.
 pub(super) const BLOCK: u64 = 4096;
 
-/// The solutions for some puzzles of one block, on a board that has a solution.
+/// The solutions for some puzzles of one block. A board that has none is refused.
 pub(super) fn solutions(
-    size: u32,
+    empty: Puzzle,
     seed: u64,
     indices: Range<u64>,
     run: &Run,
 ) -> Result<Box<dyn Iterator<Item = Result<Solution>>>> {
-    let (empty, block, run) = (Puzzle::new(size)?, indices.start / BLOCK, run.part());
+    let (size, block, run) = (empty.size(), indices.start / BLOCK, run.part());
+    if solve_with(&empty, Pick::Any, &run)?.is_none() {
+        let rules = empty.rules();
+        let reason = format!("size {size} has no solution under the {rules} rules; give another");
+        return Err(Error::invalid(reason));
+    }
     let mut seeds = Random::new(Random::new(!seed).any() ^ block);
     let [first, end] = [indices.start, indices.end].map(|index| index - block * BLOCK);
     let samples = match size {
         ..=MOST_EXACT => Some(sample(&empty, end, seeds.any(), &run)?),
-        _ if size <= MOST_SAMPLED => sample_approximately(&empty, end, seeds.any(), &run)?,
+        _ if size <= MOST_SAMPLED && empty.is_classic() => {
+            sample_approximately(&empty, end, seeds.any(), &run)?
+        }
         _ => None,
     };
     if let Some(samples) = samples {

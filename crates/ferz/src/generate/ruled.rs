@@ -4,10 +4,7 @@ use super::{Family, regions};
 use crate::board::Regions;
 use crate::rules::{Grid, Level, members};
 use crate::search::{Cell, Random};
-use crate::{Error, Pick, Puzzle, Result, Rules, Run, Solution, Square, sample, solve_with};
-
-/// Up to this size a sample for each puzzle takes a moment.
-const MOST_EXACT: u32 = 13;
+use crate::{Error, Puzzle, Result, Rules, Run};
 
 /// How often random queens start again before so many are taken to have no room.
 const ATTEMPTS: u32 = 10_000;
@@ -41,18 +38,6 @@ pub(super) fn with_regions(
     Puzzle::new(size)?.with_regions(Regions::from_rows(&rows)?)
 }
 
-/// A random solution of a bare board, which is uniform on a small one.
-pub(super) fn plant(bare: &Puzzle, seed: u64, run: &Run) -> Result<Solution> {
-    let solution = match bare.size() {
-        ..=MOST_EXACT => sample(bare, 1, seed, &run.part())?.next().transpose()?,
-        _ => solve_with(bare, Pick::Random { seed }, run)?,
-    };
-    let (size, rules) = (bare.size(), bare.rules());
-    solution.ok_or_else(|| {
-        Error::invalid(format!("size {size} has no solution under the {rules} rules; give another"))
-    })
-}
-
 /// Gives queens, each on a square drawn uniformly from those that no earlier one attacks.
 pub(super) fn with_queens(
     bare: &Puzzle,
@@ -70,7 +55,7 @@ pub(super) fn with_queens(
                 .collect();
             let Some(&queen) = cells.get(random.below(cells.len())) else { break };
             open.iter_mut().enumerate().for_each(|(row, it)| *it &= !grid.attacked(queen, row));
-            queens.push(Square::new(queen.row as u32, queen.column as u32));
+            queens.push(queen.square());
         }
         if queens.len() as u64 == count {
             return bare.clone().with_queens(queens);
@@ -85,8 +70,8 @@ pub(super) fn with_queens(
 mod tests {
     use super::*;
     use crate::generate::Request;
-    use crate::oracle;
     use crate::solve::explain;
+    use crate::{Square, oracle};
 
     /// How many squares can be reached from the first of each region without leaving it.
     fn connected_squares(puzzle: &Puzzle) -> usize {

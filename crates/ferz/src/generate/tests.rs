@@ -94,7 +94,8 @@ fn every_solution_is_as_likely_to_be_planted() {
     let mut times = HashMap::new();
     for block in 0..3 {
         let indices = block * plant::BLOCK..(block + 1) * plant::BLOCK;
-        for solution in plant::solutions(8, 1, indices, &Run::new()).unwrap() {
+        for solution in plant::solutions(Puzzle::new(8).unwrap(), 1, indices, &Run::new()).unwrap()
+        {
             *times.entry(solution.unwrap()).or_insert(0.0) += 1.0;
         }
     }

@@ -1,5 +1,7 @@
 //! Counts, visits and draws all the solutions of a puzzle, in parts that threads share.
 
+use std::fmt;
+
 use parking_lot::Mutex;
 
 use super::{Open, members, sweep};
@@ -37,19 +39,57 @@ pub(crate) fn count(puzzle: &Puzzle, unique: bool, run: &Run) -> Result<u128> {
     if let Some(count) = count_if_quick(puzzle) {
         return Ok(count);
     }
-    let size = puzzle.size();
-    let starting_in = |columns: std::ops::Range<u32>| -> Result<u128> {
-        let others = (0..size).filter(|it| !columns.contains(it)).map(|it| Square::new(0, it));
-        Ok(Census::new(&puzzle.clone().with_blocks(others)?).counts(run)?.iter().sum())
-    };
-    // A bare torus is the same from any column, and any bare board is the same in a mirror.
-    Ok(match puzzle.rules() {
-        Rules::Toroidal if puzzle.is_bare() => u128::from(size) * starting_in(0..1)?,
-        _ if puzzle.is_bare() => {
-            2 * starting_in(0..size / 2)? + starting_in(size / 2..size.div_ceil(2))?
+    let counter = RuledCounter::new(puzzle)?;
+    let counts = counter.census.counts(run)?;
+    Ok(counts.iter().enumerate().map(|(part, count)| counter.weight(part) * count).sum())
+}
+
+/// A count under other rules than the classic, for whoever deals out its units by hand. The sum
+/// of their values is the answer. Another release may cut it into other units.
+pub struct RuledCounter {
+    census: Census,
+    /// How many solutions each one stands for, by the column of its first queen.
+    weights: Vec<u128>,
+}
+
+impl RuledCounter {
+    /// Cuts a puzzle of up to 64 rows into a thousand units or more, if it has so many.
+    pub fn new(puzzle: &Puzzle) -> Result<Self> {
+        let size = puzzle.size();
+        Rules::SIZE.admit(size.into())?;
+        // A bare torus is the same from any column, and any bare board is the same in a mirror.
+        let weight = |column: u32| match puzzle.rules() {
+            _ if !puzzle.is_bare() => 1,
+            Rules::Toroidal => u128::from(if column == 0 { size } else { 0 }),
+            _ => u128::from(column < size / 2) + u128::from(column < size.div_ceil(2)),
+        };
+        let skipped = (0..size).filter(|&it| weight(it) == 0).map(|it| Square::new(0, it));
+        let census = Census::new(&puzzle.clone().with_blocks(skipped)?);
+        Ok(Self { census, weights: (0..size).map(weight).collect() })
+    }
+
+    /// How many units there are. They are numbered from 0.
+    pub fn units(&self) -> usize {
+        self.census.parts.len()
+    }
+
+    /// The value of one unit, worked out on the calling thread. Past the last unit it is 0.
+    pub fn unit(&self, unit: usize, run: &Run) -> Result<u128> {
+        if unit >= self.units() {
+            return Ok(0);
         }
-        _ => starting_in(0..size)?,
-    })
+        Ok(self.weight(unit) * self.census.count_part(unit, &|| run.poll())?)
+    }
+
+    fn weight(&self, part: usize) -> u128 {
+        self.census.parts[part].first().map_or(1, |first| self.weights[first.column])
+    }
+}
+
+impl fmt::Debug for RuledCounter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("RuledCounter").field("units", &self.units()).finish_non_exhaustive()
+    }
 }
 
 fn count_if_quick(puzzle: &Puzzle) -> Option<u128> {

@@ -3,7 +3,7 @@
 use super::Grid;
 use crate::board::Rules;
 use crate::search::Cell;
-use crate::{Line, Puzzle, Reason, Solution, Square};
+use crate::{Line, Puzzle, Reason, Solution};
 
 impl Grid {
     /// The puzzle must have at most 64 rows, as it has under any rules but the classic.
@@ -12,12 +12,11 @@ impl Grid {
         assert!(size <= u64::BITS, "a row must fit in a word");
         let reaches = |down, across| puzzle.rules().reaches(down as u32, across as u32, size);
         let mut grid = Self::new(size as usize, puzzle.regions().is_some(), reaches);
-        let cell = |it: Square| Cell { row: it.row as usize, column: it.column as usize };
         for square in puzzle.squares() {
             grid.open[square.row as usize] |= u64::from(!puzzle.forbids(square)) << square.column;
-            puzzle.regions().inspect(|it| grid.set_region(cell(square), it.of(square)));
+            puzzle.regions().inspect(|it| grid.set_region(Cell::of(square), it.of(square)));
         }
-        for queen in puzzle.queens().iter().map(|&it| cell(it)) {
+        for queen in puzzle.queens().iter().copied().map(Cell::of) {
             for row in 0..grid.size {
                 grid.open[row] &=
                     !grid.attacked(queen, row) | u64::from(row == queen.row) << queen.column;

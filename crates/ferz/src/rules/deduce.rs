@@ -1,73 +1,9 @@
 //! Crosses out squares as a person would, always by the easiest step that there is.
 
-use serde::Serialize;
-
-use super::{Grid, members};
+use super::{Grid, Grounds, Level, Sets, members};
 use crate::Stop;
 use crate::error::Poll;
 use crate::search::Cell;
-
-/// How hard a step is. A puzzle is as hard as its hardest step.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    strum::Display,
-    strum::EnumString,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Level {
-    /// A row, column or region has one square left, or all its squares attack some other.
-    Easy,
-    /// Some rows, columns or regions lie within as many of another kind.
-    Medium,
-    /// A queen on a square leads, by easier steps, to a dead end.
-    Hard,
-}
-
-/// Some rows, some columns or some regions, as [`Grid::kinds`] numbers them, with a bit for each.
-#[derive(Clone, Copy)]
-pub(crate) struct Sets {
-    pub kind: usize,
-    pub which: u64,
-}
-
-/// The grounds of a step.
-pub(crate) enum Why {
-    /// The set has only this square.
-    Single(Sets, Cell),
-    /// Each square of the set attacks those that are crossed out.
-    Everywhere(Sets),
-    /// The first sets lie within as many of the second.
-    Confined(Sets, Sets),
-    /// A queen here forces these others, and ends in a dead end.
-    Leads(Cell, Vec<Cell>, Box<Why>),
-    /// A dead end: the set has no square.
-    Empty(Sets),
-    /// A dead end: the first sets lie within fewer of the second.
-    Crowded(Sets, Sets),
-}
-
-impl Why {
-    pub fn level(&self) -> Level {
-        match self {
-            Self::Single(..) | Self::Everywhere(_) | Self::Empty(_) => Level::Easy,
-            Self::Confined(..) | Self::Crowded(..) => Level::Medium,
-            Self::Leads(..) => Level::Hard,
-        }
-    }
-
-    pub fn is_dead_end(&self) -> bool {
-        matches!(self, Self::Empty(_) | Self::Crowded(..))
-    }
-}
 
 /// A board part of the way through.
 #[derive(Clone)]
@@ -86,10 +22,6 @@ impl<'a> Deduction<'a> {
         Self { grid, open: grid.open.clone(), waiting }
     }
 
-    pub fn is_solved(&self) -> bool {
-        self.waiting[0] == 0
-    }
-
     pub fn place(&mut self, queen: Cell) {
         (0..self.grid.size).for_each(|row| self.open[row] &= !self.grid.attacked(queen, row));
         for (kind, index) in self.sets_of(queen).into_iter().enumerate() {
@@ -98,7 +30,7 @@ impl<'a> Deduction<'a> {
     }
 
     /// Takes the easiest step up to this level, if there is one. A dead end changes nothing.
-    pub fn step(&mut self, most: Level, poll: Poll) -> Result<Option<Why>, Stop> {
+    pub fn step(&mut self, most: Level, poll: Poll) -> Result<Option<Grounds>, Stop> {
         poll()?;
         match self.short_step(most) {
             None if most == Level::Hard => self.refute(poll),
@@ -106,7 +38,7 @@ impl<'a> Deduction<'a> {
         }
     }
 
-    fn short_step(&mut self, most: Level) -> Option<Why> {
+    fn short_step(&mut self, most: Level) -> Option<Grounds> {
         let easy = self.single().or_else(|| self.everywhere());
         easy.or_else(|| if most == Level::Easy { None } else { self.confined() })
     }
@@ -126,7 +58,7 @@ impl<'a> Deduction<'a> {
         [2, 0, 1].into_iter().flat_map(move |kind| members(waiting[kind]).map(move |it| (kind, it)))
     }
 
-    fn single(&mut self) -> Option<Why> {
+    fn single(&mut self) -> Option<Grounds> {
         let (mut once, mut twice) = ([0u64; 3], [0u64; 3]);
         for cell in self.cells() {
             for (kind, index) in self.sets_of(cell).into_iter().enumerate() {
@@ -136,16 +68,16 @@ impl<'a> Deduction<'a> {
         }
         let outside = |seen: [u64; 3]| self.sets().find(|&(kind, it)| seen[kind] >> it & 1 == 0);
         let (kind, index) = outside(once).or_else(|| outside(twice))?;
-        let set = Sets { kind, which: 1 << index };
+        let sets = Sets { kind, which: 1 << index };
         let Some(queen) = self.grid.cells(kind, index, &self.open).next() else {
-            return Some(Why::Empty(set));
+            return Some(Grounds::Empty { sets });
         };
         self.place(queen);
-        Some(Why::Single(set, queen))
+        Some(Grounds::Single { sets, queen: queen.square() })
     }
 
     /// The set with the fewest squares is the easiest to see.
-    fn everywhere(&mut self) -> Option<Why> {
+    fn everywhere(&mut self) -> Option<Grounds> {
         let (grid, mut cells) = (self.grid, Vec::new());
         let mut best: Option<(usize, Sets, Vec<u64>)> = None;
         for (kind, index) in self.sets() {
@@ -164,14 +96,14 @@ impl<'a> Deduction<'a> {
                 best = Some((cells.len(), set, (0..grid.size).map(attacked).collect()));
             }
         }
-        let (_, set, crossed) = best?;
+        let (_, sets, crossed) = best?;
         self.open.iter_mut().zip(crossed).for_each(|(open, crossed)| *open &= !crossed);
-        Some(Why::Everywhere(set))
+        Some(Grounds::Everywhere { sets })
     }
 
     /// Gives each set of one kind its own of another. The least group round a set that lies within
     /// as many others is then found by following its squares to the sets that own them.
-    fn confined(&mut self) -> Option<Why> {
+    fn confined(&mut self) -> Option<Grounds> {
         let mut best: Option<(Sets, Sets)> = None;
         for (kind, other) in [(2, 0), (2, 1), (0, 2), (1, 2), (0, 1), (1, 0)] {
             if kind.max(other) >= self.grid.kinds() {
@@ -196,7 +128,7 @@ impl<'a> Deduction<'a> {
                 }
             };
             if let Some((sets, within)) = stranded.map(group) {
-                return Some(Why::Crowded(sets, within));
+                return Some(Grounds::Crowded { sets, within });
             }
             let has_intruder = |(sets, within): &(Sets, Sets)| {
                 members(self.waiting[kind] & !sets.which).any(|it| meets[it] & within.which != 0)
@@ -209,11 +141,11 @@ impl<'a> Deduction<'a> {
         let crossed: Vec<_> =
             self.cells().filter(|&it| is_in(within, it) && !is_in(sets, it)).collect();
         crossed.iter().for_each(|it| self.open[it.row] &= !(1 << it.column));
-        Some(Why::Confined(sets, within))
+        Some(Grounds::Confined { sets, within })
     }
 
     /// Tries a queen on every square side by side, so that the shortest chain ends first.
-    fn refute(&mut self, poll: Poll) -> Result<Option<Why>, Stop> {
+    fn refute(&mut self, poll: Poll) -> Result<Option<Grounds>, Stop> {
         let mut trials: Vec<_> = self.cells().map(|it| (it, self.clone(), Vec::new())).collect();
         trials.iter_mut().for_each(|(queen, board, _)| board.place(*queen));
         while !trials.is_empty() {
@@ -221,9 +153,10 @@ impl<'a> Deduction<'a> {
                 match board.step(Level::Medium, poll)? {
                     Some(end) if end.is_dead_end() => {
                         self.open[queen.row] &= !(1 << queen.column);
-                        return Ok(Some(Why::Leads(queen, forced, end.into())));
+                        let (queen, end) = (queen.square(), end.into());
+                        return Ok(Some(Grounds::Leads { queen, forced, end }));
                     }
-                    Some(Why::Single(_, next)) => forced.push(next),
+                    Some(Grounds::Single { queen: next, .. }) => forced.push(next),
                     Some(_) => {}
                     None => continue,
                 }

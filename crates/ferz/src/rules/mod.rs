@@ -8,15 +8,17 @@ mod census;
 mod compile;
 mod deduce;
 mod grid;
+mod grounds;
 mod open;
 mod sweep;
 
 #[cfg(test)]
 mod tests;
 
+pub use census::RuledCounter;
 pub(crate) use census::{Census, count};
 pub(crate) use compile::{linear_solution, reason};
-pub use deduce::Level;
-pub(crate) use deduce::{Deduction, Sets, Why};
+pub(crate) use deduce::Deduction;
 pub(crate) use grid::{Grid, members};
+pub use grounds::{Grounds, Level, Sets};
 pub(crate) use open::Open;

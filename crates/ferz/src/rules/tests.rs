@@ -97,7 +97,6 @@ fn the_classic_engines_refuse_other_rules() {
     let errors = [
         crate::Plan::new(&puzzle).err(),
         crate::Trace::new(&puzzle, Default::default()).err(),
-        crate::hint(&puzzle, &[]).err(),
         crate::count_approximately(&puzzle, 0.1, 1, &run).err(),
         crate::sample_approximately(&puzzle, 1, 1, &run).err(),
     ];

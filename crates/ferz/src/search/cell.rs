@@ -1,5 +1,7 @@
 //! The squares and lines of a board, as the search numbers them: among the free ones only.
 
+use crate::Square;
+
 /// Where a free row meets a free column, each by its index among the free ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Cell {
@@ -11,6 +13,16 @@ impl Cell {
     #[inline]
     pub(super) fn lines(self) -> [FreeLine; 2] {
         [FreeLine::row(self.row), FreeLine::column(self.column)]
+    }
+
+    /// The cell of a square, where every row and column is free.
+    pub fn of(square: Square) -> Self {
+        Self { row: square.row as usize, column: square.column as usize }
+    }
+
+    /// The way back from [`Self::of`].
+    pub fn square(self) -> Square {
+        Square::new(self.row as u32, self.column as u32)
     }
 
     /// The cells in these columns, from the first free row down.

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Pick, solve_with};
 use crate::error::Limit;
-use crate::rules::{Deduction, Grid, Level, Sets, Why, members};
+use crate::rules::{Deduction, Grid, Grounds, Level, Sets};
 use crate::search::Cell;
 use crate::{Puzzle, Result, Rules, Run, Square};
 
@@ -28,6 +28,9 @@ pub struct Step {
     pub cross: Vec<Square>,
     /// One sentence, which names squares as in chess, and rows by their ranks.
     pub why: String,
+    /// What the sentence says, unless the given queens conflict.
+    #[serde(skip)]
+    pub grounds: Option<Grounds>,
 }
 
 /// What [`explain`] gives.
@@ -62,33 +65,47 @@ pub fn explain(puzzle: &Puzzle, run: &Run) -> Result<Explanation> {
     if let Some(conflict) = puzzle.conflict() {
         let why =
             sentence(format!("{}, so there is no solution", conflict.describe(puzzle.size())));
-        let step = Step { step: 1, level: Level::Easy, place: Vec::new(), cross: Vec::new(), why };
+        let (place, cross) = Default::default();
+        let step = Step { step: 1, level: Level::Easy, place, cross, why, grounds: None };
         return Ok(Explanation { steps: vec![step], level: Some(Level::Easy), stall: None });
     }
-    let grid = Grid::of(puzzle);
-    let (mut board, mut steps, mut is_refuted) = (Deduction::new(&grid), Vec::<Step>::new(), false);
-    for queen in puzzle.queens() {
-        board.place(Cell { row: queen.row as usize, column: queen.column as usize });
-    }
-    while !is_refuted {
-        let before = board.open.clone();
-        let Some(why) = board.step(Level::Hard, &|| run.poll())? else { break };
-        let place = if let Why::Single(_, queen) = why { vec![square(queen)] } else { Vec::new() };
-        let closed = |it: &Square| {
-            (before[it.row as usize] ^ board.open[it.row as usize]) >> it.column & 1 == 1
-        };
-        let cross: Vec<_> =
-            puzzle.squares().filter(|it| closed(it) && !place.contains(it)).collect();
-        is_refuted = why.is_dead_end();
-        let (level, why) = (why.level(), sentence(Words(puzzle).step(&why, &cross)));
-        steps.push(Step { step: steps.len() + 1, level, place, cross, why });
-    }
-    if is_refuted || board.is_solved() {
+    let steps = deduce(puzzle, usize::MAX, run)?;
+    let placed = puzzle.queens().len() + steps.iter().map(|it| it.place.len()).sum::<usize>();
+    let is_refuted = steps.iter().flat_map(|it| &it.grounds).any(Grounds::is_dead_end);
+    if is_refuted || placed == puzzle.size() as usize {
         let level = steps.iter().map(|it| it.level).max().or(Some(Level::Easy));
         return Ok(Explanation { steps, level, stall: None });
     }
     let stall = format!("Deduction stalls here: {}.", search(puzzle, run)?);
     Ok(Explanation { steps, level: None, stall: Some(stall) })
+}
+
+/// Up to `most` steps on a puzzle whose queens do not conflict. A dead end is the last.
+pub(super) fn deduce(puzzle: &Puzzle, most: usize, run: &Run) -> Result<Vec<Step>> {
+    let grid = Grid::of(puzzle);
+    let (mut board, mut steps, mut is_refuted) = (Deduction::new(&grid), Vec::new(), false);
+    puzzle.queens().iter().for_each(|&queen| board.place(Cell::of(queen)));
+    while !is_refuted && steps.len() < most {
+        let before = board.open.clone();
+        let Some(grounds) = board.step(Level::Hard, &|| run.poll())? else { break };
+        let place = if let Grounds::Single { queen, .. } = grounds { vec![queen] } else { vec![] };
+        let closed = |it: &Square| {
+            (before[it.row as usize] ^ board.open[it.row as usize]) >> it.column & 1 == 1
+        };
+        let cross: Vec<_> =
+            puzzle.squares().filter(|it| closed(it) && !place.contains(it)).collect();
+        is_refuted = grounds.is_dead_end();
+        let (level, why) = (grounds.level(), sentence(Words(puzzle).step(&grounds, &cross)));
+        steps.push(Step {
+            step: steps.len() + 1,
+            level,
+            place,
+            cross,
+            why,
+            grounds: Some(grounds),
+        });
+    }
+    Ok(steps)
 }
 
 fn search(puzzle: &Puzzle, run: &Run) -> Result<&'static str> {
@@ -103,10 +120,6 @@ fn search(puzzle: &Puzzle, run: &Run) -> Result<&'static str> {
     Ok("there is one solution, which takes a search")
 }
 
-fn square(cell: Cell) -> Square {
-    Square::new(cell.row as u32, cell.column as u32)
-}
-
 fn sentence(mut text: String) -> String {
     text[..1].make_ascii_uppercase();
     text + "."
@@ -119,55 +132,44 @@ impl Words<'_> {
     /// The most squares that a sentence names.
     const NAMED: usize = 12;
 
-    fn step(&self, why: &Why, cross: &[Square]) -> String {
-        let crossed = self.squares(cross.iter().copied());
-        match why {
-            Why::Single(set, queen) => {
-                format!(
-                    "{} has only {} left, so its queen goes there",
-                    self.sets(*set),
-                    self.squares([square(*queen)])
-                )
+    fn step(&self, grounds: &Grounds, cross: &[Square]) -> String {
+        let crossed = self.squares(cross);
+        match grounds {
+            Grounds::Single { sets, queen } => {
+                let (set, queen) = (self.sets(sets), self.squares(&[*queen]));
+                format!("{set} has only {queen} left, so its queen goes there")
             }
-            Why::Everywhere(set) => {
-                format!("wherever the queen of {} goes, it rules out {crossed}", self.sets(*set))
+            Grounds::Everywhere { sets } => {
+                format!("wherever the queen of {} goes, it rules out {crossed}", self.sets(sets))
             }
-            Why::Confined(sets, within) => {
-                format!(
-                    "the queens of {} fill {}, which rules out {crossed}",
-                    self.sets(*sets),
-                    self.sets(*within)
-                )
+            Grounds::Confined { sets, within } => {
+                let (sets, within) = (self.sets(sets), self.sets(within));
+                format!("the queens of {sets} fill {within}, which rules out {crossed}")
             }
-            Why::Leads(queen, forced, end) => {
-                let chain = format!(
-                    "force {}, and then ",
-                    self.squares(forced.iter().map(|&it| square(it)))
-                );
-                let (queen, chain) =
-                    (self.squares([square(*queen)]), if forced.is_empty() { "" } else { &chain });
-                format!(
-                    "a queen on {queen} would {chain}leave {}, so none goes there",
-                    self.dead_end(end)
-                )
+            Grounds::Leads { queen, forced, end } => {
+                let chain = format!("force {}, and then ", self.squares(forced));
+                let chain = if forced.is_empty() { "" } else { &chain };
+                let (queen, end) = (self.squares(&[*queen]), self.dead_end(end));
+                format!("a queen on {queen} would {chain}leave {end}, so none goes there")
             }
-            Why::Empty(_) | Why::Crowded(..) => {
-                format!("that leaves {}, so there is no solution", self.dead_end(why))
+            Grounds::Empty { .. } | Grounds::Crowded { .. } => {
+                format!("that leaves {}, so there is no solution", self.dead_end(grounds))
             }
         }
     }
 
-    fn dead_end(&self, why: &Why) -> String {
-        match *why {
-            Why::Empty(set) => format!("{} no square", self.sets(set)),
-            Why::Crowded(sets, within) => format!("{} only {}", self.sets(sets), self.sets(within)),
+    fn dead_end(&self, grounds: &Grounds) -> String {
+        match grounds {
+            Grounds::Empty { sets } => format!("{} no square", self.sets(sets)),
+            Grounds::Crowded { sets, within } => {
+                format!("{} only {}", self.sets(sets), self.sets(within))
+            }
             _ => unreachable!("only these are dead ends"),
         }
     }
 
-    fn squares(&self, squares: impl IntoIterator<Item = Square>) -> String {
-        let mut names: Vec<_> =
-            squares.into_iter().map(|it| it.chess_name(self.0.size())).collect();
+    fn squares(&self, squares: &[Square]) -> String {
+        let mut names: Vec<_> = squares.iter().map(|it| it.chess_name(self.0.size())).collect();
         if names.len() > Self::NAMED {
             let more = names.split_off(Self::NAMED - 1).len();
             names.push(format!("{more} more"));
@@ -175,18 +177,18 @@ impl Words<'_> {
         listed(&names)
     }
 
-    fn sets(&self, Sets { kind, which }: Sets) -> String {
-        let name = |index: usize| match (kind, self.0.regions()) {
+    fn sets(&self, sets: &Sets) -> String {
+        let name = |index: usize| match (sets.kind, self.0.regions()) {
             (0, _) => (self.0.size() - index as u32).to_string(),
             (2, Some(regions)) => regions.names()[index].clone(),
             _ => Square::file_name(index as u32),
         };
-        let mut names: Vec<_> = members(which).map(name).collect();
-        if kind == 0 {
+        let mut names: Vec<_> = sets.numbers().into_iter().map(name).collect();
+        if sets.kind == 0 {
             names.reverse();
         }
         let plural = if names.len() == 1 { "" } else { "s" };
-        format!("{}{plural} {}", ["row", "column", "region"][kind], listed(&names))
+        format!("{}{plural} {}", sets.kind(), listed(&names))
     }
 }
 

@@ -1,5 +1,6 @@
 //! One solution, or a proof that there is none.
 
+mod advice;
 mod construct;
 mod explain;
 mod first;
@@ -12,7 +13,8 @@ mod request;
 #[cfg(test)]
 mod tests;
 
-pub use crate::rules::Level;
+pub use crate::rules::{Grounds, Level, Sets};
+pub use advice::{Advice, advise};
 pub use construct::construct;
 pub use explain::{Explanation, Step, explain};
 pub use hint::{Hint, hint};

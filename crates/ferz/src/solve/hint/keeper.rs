@@ -1,34 +1,32 @@
 //! Looks for a solution that keeps many of a player's queens, within a number of steps.
 
-use crate::board::FreeBoard;
-use crate::search::{Cell, Narrow, Outcome, Position, Random, Search};
-use crate::{Solution, Square};
+use crate::search::{Cell, Outcome, Position, Random, Search};
+use crate::{Puzzle, Rules, Square};
 
 /// The work was given up, which proves nothing.
 pub(super) struct OutOfSteps;
 
-/// A solution, or `None` as a proof that there is none.
-type Finding = Result<Option<Solution>, OutOfSteps>;
+/// The queens that complete a solution, or `None` as a proof that there is none.
+type Finding = Result<Option<Vec<Square>>, OutOfSteps>;
 
-pub(super) struct Keeper<'a> {
-    board: &'a FreeBoard,
-    search: Search<Narrow>,
+pub(super) struct Keeper<'a, P: Position> {
+    puzzle: &'a Puzzle,
+    /// The rows and the columns that the position numbers.
+    lines: [&'a [u32]; 2],
+    search: Search<P>,
     /// The player's queens that the puzzle itself does not rule out, in the order of play.
     queens: Vec<Cell>,
     ceiling: usize,
     steps_left: u64,
 }
 
-impl<'a> Keeper<'a> {
-    pub fn new(board: &'a FreeBoard, placed: &[Square]) -> Self {
-        let cell = |queen: &Square| {
-            let row = board.rows.binary_search(&queen.row).ok()?;
-            let column = board.columns.binary_search(&queen.column).ok()?;
-            board.is_open(row, column).then_some(Cell { row, column })
-        };
-        let queens: Vec<_> = placed.iter().filter_map(cell).collect();
-        let search = Search::new(Narrow::new(board), Random::new(0));
-        Self { board, search, ceiling: room(board, &queens), queens, steps_left: 0 }
+impl<'a, P: Position> Keeper<'a, P> {
+    pub fn new(position: P, puzzle: &'a Puzzle, lines: [&'a [u32]; 2], placed: &[Square]) -> Self {
+        let search = Search::new(position, Random::new(0));
+        let keeper = Self { puzzle, lines, search, queens: Vec::new(), ceiling: 0, steps_left: 0 };
+        let mut queens = keeper.cells(placed);
+        queens.retain(|&it| keeper.search.position().is_open(it));
+        Self { ceiling: keeper.room(&queens), queens, ..keeper }
     }
 
     /// It is proved that no solution keeps more of the queens than this.
@@ -58,7 +56,7 @@ impl<'a> Keeper<'a> {
         let open: Vec<_> =
             others.iter().copied().filter(|&it| self.search.position().is_open(it)).collect();
         for (index, &queen) in open.iter().enumerate() {
-            if kept.len() + room(self.board, &open[index..]) < self.ceiling {
+            if kept.len() + self.room(&open[index..]) < self.ceiling {
                 break;
             }
             kept.push(queen);
@@ -87,10 +85,10 @@ impl<'a> Keeper<'a> {
     }
 
     /// Of a solution that keeps all the queens, the queen of a line that has few safe squares left.
-    pub fn next_queen(&mut self, solution: &Solution) -> Option<Square> {
-        let cells = self.search.first_branch(&self.queens)?;
-        let mut squares = cells.iter().map(|cell| self.board.square(cell.row, cell.column));
-        squares.find(|square| solution.columns()[square.row as usize] == square.column)
+    pub fn next_queen(&mut self, solution: &[Square]) -> Option<Square> {
+        let standing = [self.cells(self.puzzle.queens()), self.queens.clone()].concat();
+        let cells = self.search.first_branch(&standing)?;
+        cells.into_iter().map(|cell| self.square(cell)).find(|it| solution.contains(it))
     }
 
     /// Starts afresh now and then, since one early mistake can bury an easy answer.
@@ -105,7 +103,8 @@ impl<'a> Keeper<'a> {
             self.steps_left -= allowed - unused;
             match outcome {
                 Outcome::Found => {
-                    return Ok(Some(self.board.solution(self.search.choices().iter().copied())));
+                    let cells = Cell::in_first_rows(self.search.choices());
+                    return Ok(Some(cells.into_iter().map(|it| self.square(it)).collect()));
                 }
                 Outcome::Exhausted => return Ok(None),
                 Outcome::Paused => stint *= 2,
@@ -117,14 +116,29 @@ impl<'a> Keeper<'a> {
         self.steps_left = self.steps_left.checked_sub(steps).ok_or(OutOfSteps)?;
         Ok(())
     }
-}
 
-/// No more of these queens can stand together than they have rows, or lines of any one direction.
-fn room(board: &FreeBoard, queens: &[Cell]) -> usize {
-    let mut used = [0_u128; 4];
-    for queen in queens {
-        let lines = board.square(queen.row, queen.column).lines(board.puzzle().size());
-        used.iter_mut().zip(lines).for_each(|(set, line)| *set |= 1 << line);
+    /// No more of these queens can stand together than they have rows, or lines of any one
+    /// direction in which they attack.
+    fn room(&self, queens: &[Cell]) -> usize {
+        let mut used = [0_u128; 4];
+        for &queen in queens {
+            let lines = self.square(queen).lines(self.puzzle.size());
+            used.iter_mut().zip(lines).for_each(|(set, line)| *set |= 1 << line);
+        }
+        let directions = if self.puzzle.rules() == Rules::Regions { 2 } else { 4 };
+        used[..directions].iter().map(|it| it.count_ones()).fold(u32::MAX, u32::min) as usize
     }
-    used.into_iter().map(u128::count_ones).fold(u32::MAX, u32::min) as usize
+
+    /// Those of these squares that the position has.
+    fn cells(&self, squares: &[Square]) -> Vec<Cell> {
+        let cell = |square: &Square| {
+            let row = self.lines[0].binary_search(&square.row).ok()?;
+            Some(Cell { row, column: self.lines[1].binary_search(&square.column).ok()? })
+        };
+        squares.iter().filter_map(cell).collect()
+    }
+
+    fn square(&self, cell: Cell) -> Square {
+        Square::new(self.lines[0][cell.row], self.lines[1][cell.column])
+    }
 }

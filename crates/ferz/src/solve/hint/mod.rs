@@ -12,12 +12,16 @@ mod tests;
 
 use crate::board::{Classic, FreeBoard};
 use crate::error::Limit;
-use crate::search::MAX_FREE_ROWS;
+use crate::rules::{self, Open};
+use crate::search::{MAX_FREE_ROWS, Narrow, Position};
 use crate::{Puzzle, Result, Square};
 use keeper::{Keeper, OutOfSteps};
 
 /// The steps for the exact answer, and again for the greedy one: each about a second.
 const STEPS: u64 = 8_000_000;
+
+/// About how many times as long a step takes there, on a large board.
+const SLOWER_UNDER_OTHER_RULES: u64 = 16;
 
 const SIZE: Limit = Limit {
     what: "the size of a board for a hint",
@@ -47,7 +51,7 @@ pub enum Hint {
 }
 
 /// What to do next, for a player who has placed these queens, in this order, on a puzzle of up to
-/// 64 rows. They may attack each other. The puzzle's given queens always stay.
+/// 64 rows under any rules. They may attack each other. The puzzle's given queens always stay.
 ///
 /// It takes a second or two at most, on the caller's thread, and is the same on every platform.
 ///
@@ -72,21 +76,31 @@ fn hint_within(puzzle: &Puzzle, placed: &[Square], steps: u64) -> Result<Hint> {
             own.push(*queen);
         }
     }
-    let Some(board) = FreeBoard::new(Classic::new(puzzle, "a hint")?, SIZE)? else {
-        return Ok(Hint::Impossible);
+    let Some(classic) = Classic::of(puzzle) else {
+        if rules::reason(puzzle).is_some() {
+            return Ok(Hint::Impossible);
+        }
+        let all: Vec<_> = (0..puzzle.size()).collect();
+        let keeper = Keeper::new(Open::of(puzzle), puzzle, [&all, &all], &own);
+        return Ok(told_by(keeper, &own, steps / SLOWER_UNDER_OTHER_RULES));
     };
-    let mut keeper = Keeper::new(&board, &own);
+    Ok(FreeBoard::new(classic, SIZE)?.map_or(Hint::Impossible, |board| {
+        let lines = [&board.rows[..], &board.columns];
+        told_by(Keeper::new(Narrow::new(&board), puzzle, lines, &own), &own, steps)
+    }))
+}
+
+fn told_by(mut keeper: Keeper<impl Position>, own: &[Square], steps: u64) -> Hint {
     let found = keeper.keep_most(steps).or_else(|OutOfSteps| keeper.keep_greedily(steps));
     let solution = match found {
         Ok(Some(solution)) => solution,
-        Ok(None) => return Ok(Hint::Impossible),
-        Err(OutOfSteps) => return Ok(Hint::Unknown),
+        Ok(None) => return Hint::Impossible,
+        Err(OutOfSteps) => return Hint::Unknown,
     };
-    let is_lost = |queen: &Square| solution.columns()[queen.row as usize] != queen.column;
-    let queens: Vec<_> = own.iter().rev().copied().filter(is_lost).collect();
-    Ok(match own.len() - keeper.ceiling() {
+    let queens: Vec<_> = own.iter().rev().copied().filter(|it| !solution.contains(it)).collect();
+    match own.len() - keeper.ceiling() {
         _ if queens.is_empty() => keeper.next_queen(&solution).map_or(Hint::Solved, Hint::Place),
         0 => Hint::Unknown,
         at_least => Hint::Remove { queens, at_least },
-    })
+    }
 }

@@ -12,7 +12,8 @@ fn empty(size: u32) -> Puzzle {
 
 /// A puzzle, and any queens on it.
 fn games() -> impl Strategy<Value = (Puzzle, Vec<Square>)> {
-    prop_oneof![oracle::puzzles(9), (1..=9_u32).prop_map(empty)].prop_flat_map(|puzzle| {
+    let ruled = oracle::ruled_puzzles().prop_filter("a square is needed", |it| it.size() > 0);
+    prop_oneof![oracle::puzzles(9), (1..=9_u32).prop_map(empty), ruled].prop_flat_map(|puzzle| {
         let size = puzzle.size();
         let square = (0..size, 0..size).prop_map(|(row, column)| Square::new(row, column));
         let most = prop_oneof![Just(2), Just(size as usize), Just(40)];
