@@ -13,6 +13,8 @@ export default defineConfig({
   expect: { timeout: 40_000 },
   use: {
     baseURL,
+    // It would answer the requests that tests mean to hold up. The tests of it allow it.
+    serviceWorkers: "block",
     locale: "en-GB",
     viewport: { width: 1280, height: 800 },
     launchOptions: { executablePath: process.env.CHROMIUM },

@@ -20,6 +20,11 @@ function apology(error: unknown): VNode {
   );
 }
 
+// It takes a secure origin. Without one, a page that is open still needs no network.
+if (import.meta.env.PROD && "serviceWorker" in navigator) {
+  navigator.serviceWorker.register("./service-worker.js").catch(() => undefined);
+}
+
 const page = await load().then(() => <Page />, apology);
 const root = document.getElementById("page") ?? document.body;
 root.replaceChildren();

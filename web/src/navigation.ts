@@ -2,9 +2,11 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 
-import { type Address, format, parse, spell } from "./address";
+import { type Address, format, parse, spell, spellBoard } from "./address";
+import { type Board, NO_MOVES } from "./board/moves";
 import { type Edits, edited, redone, travelled, undone } from "./edits";
-import type { Puzzle } from "./engine/ferz";
+import { type Maker, useMaker } from "./maker";
+import { recall, remember } from "./storage";
 import type { Message } from "./ui/notice";
 
 /** Browsers refuse a flood of changes to the address. */
@@ -13,6 +15,9 @@ const WRITE_INTERVAL_MS = 350;
 /** The places in a search and in a gallery, which mean nothing on another board. */
 const BEGINNING = { step: 0, solution: 1, image: 1 };
 
+/** What belongs to one puzzle. */
+const UNPLAYED = { moves: NO_MOVES, paint: [], day: "" };
+
 interface State {
   address: Address;
   edits: Edits;
@@ -20,26 +25,38 @@ interface State {
 }
 
 interface Actions {
-  /** A change that the browser's Back button undoes. */
+  /** A change that the browser's Back button undoes. Another puzzle starts unplayed. */
   go: (change: Partial<Address>) => void;
   /** A change that leaves no history, such as a step or a speed. */
-  amend: (change: Partial<Omit<Address, "puzzle">>) => void;
+  amend: (change: Partial<Omit<Address, keyof Board>>) => void;
   undo: () => void;
   redo: () => void;
   /** Shows a message until the next `go`, or takes it down. */
   tell: (message?: Message) => void;
 }
 
-export type Navigation = State & Actions;
+export type Steered = State & Actions;
+export type Navigation = Steered & Maker;
+
+function write(address: Address, how: "pushState" | "replaceState"): void {
+  history[how](null, "", format(address));
+  remember("address", location.hash);
+}
+
+/** Names what could not be read of a link, if anything. */
+export function complaintOf(ignored: string[]): Message | undefined {
+  const brief = (text: string): string => (text.length > 40 ? `${text.slice(0, 40)}…` : text);
+  const reason = ignored.slice(0, 3).map(brief).join(", ") + (ignored.length > 3 ? ", …" : "");
+  return reason ? { title: "badAddress", reason } : undefined;
+}
 
 /** The browser's address, which is then rewritten without what could not be read. */
 function read(): Omit<State, "edits"> {
-  const { address, ignored } = parse(location.hash);
-  if (ignored.length === 0) return { address };
-  history.replaceState(null, "", format(address));
-  const brief = (text: string): string => (text.length > 40 ? `${text.slice(0, 40)}…` : text);
-  const reason = ignored.slice(0, 3).map(brief).join(", ") + (ignored.length > 3 ? ", …" : "");
-  return { address, message: { title: "badAddress", reason } };
+  // An installed page is closed without warning, and has no tab to bring its address back.
+  const resumes = !location.hash && matchMedia("(display-mode: standalone)").matches;
+  const { address, ignored } = parse(resumes ? recall("address") : location.hash);
+  if (resumes || ignored.length > 0) write(address, "replaceState");
+  return { address, message: complaintOf(ignored) };
 }
 
 class Steering implements Actions {
@@ -53,7 +70,10 @@ class Steering implements Actions {
 
   go = (change: Partial<Address>): void => {
     const { address, edits } = this.state;
-    this.#push(change, change.puzzle ? edited(edits, address.puzzle) : edits);
+    const isNew = change.puzzle !== undefined && change.puzzle !== address.puzzle;
+    const next = { ...(isNew && UNPLAYED), ...change };
+    if (spellBoard({ ...address, ...next }) === spellBoard(address)) this.#push(change, edits);
+    else this.#push({ ...BEGINNING, ...next }, edited(edits, address));
   };
 
   amend = (change: Partial<Address>): void => {
@@ -72,24 +92,30 @@ class Steering implements Actions {
   follow = (): void => {
     this.#unwritten = false;
     const [{ edits, address: before }, { address, message }] = [this.state, read()];
-    // The same board stays the same object, so that work on it goes on.
-    if (spell(address.puzzle) === spell(before.puzzle)) {
-      this.#set({ address: { ...address, puzzle: before.puzzle }, edits, message });
+    // The same board stays the same objects, so that work on it goes on.
+    if (spell(address.puzzle) === spell(before.puzzle)) address.puzzle = before.puzzle;
+    if (spellBoard(address) === spellBoard(before)) {
+      this.#set({ address: { ...address, moves: before.moves }, edits, message });
     } else {
-      this.#set({ address, edits: travelled(edits, before.puzzle, address.puzzle), message });
+      this.#set({ address, edits: travelled(edits, before, address), message });
     }
   };
 
-  #revisit(boards: readonly Puzzle[], move: typeof undone): void {
-    const puzzle = boards.at(-1);
-    if (puzzle) this.#push({ puzzle }, move(this.state.edits, this.state.address.puzzle));
+  #revisit(boards: readonly Address[], move: typeof undone): void {
+    const then = boards.at(-1);
+    if (!then) return;
+    const { puzzle, moves, paint, day, figures } = then;
+    const { edits, address } = this.state;
+    // Whether a puzzle hides its figures comes back with it.
+    const board = { puzzle, moves, paint, day, ...(puzzle !== address.puzzle && { figures }) };
+    this.#push({ ...BEGINNING, ...board }, move(edits, address));
   }
 
   #push(change: Partial<Address>, edits: Edits): void {
     this.#write();
-    const address = { ...this.state.address, ...(change.puzzle && BEGINNING), ...change };
+    const address = { ...this.state.address, ...change };
     this.#set({ address, edits });
-    history.pushState(null, "", format(address));
+    write(address, "pushState");
   }
 
   #writeAndRest = (): void => {
@@ -100,7 +126,7 @@ class Steering implements Actions {
   };
 
   #write(): void {
-    if (this.#unwritten) history.replaceState(null, "", format(this.state.address));
+    if (this.#unwritten) write(this.state.address, "replaceState");
     this.#unwritten = false;
   }
 
@@ -116,5 +142,6 @@ export function useNavigation(): Navigation {
     addEventListener("popstate", follow);
     return () => removeEventListener("popstate", follow);
   }, [follow]);
-  return { ...state, go, amend, undo, redo, tell };
+  const steered = { ...state, go, amend, undo, redo, tell };
+  return { ...steered, ...useMaker(steered) };
 }

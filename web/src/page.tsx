@@ -1,17 +1,20 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 
 import { VIEWS } from "./address";
+import { standing, unplayed } from "./board/moves";
 import { Queen, QueenShape } from "./board/queen";
 import { type Navigation, useNavigation } from "./navigation";
+import { remember } from "./storage";
 import { LANGUAGES, type Language, TEXTS, TextContext, useText } from "./text";
-import { preferredLanguage, rememberLanguage } from "./text/preference";
+import { preferredLanguage } from "./text/preference";
 import { Select } from "./ui/controls";
 import { useUndoKeys } from "./ui/keys";
 import { Toast } from "./ui/notice";
 import { Count, CountMark } from "./views/count/count";
 import type { Counting } from "./views/count/counting";
 import { useCounting } from "./views/count/use-counting";
+import { NothingToWatch } from "./views/nothing-to-watch";
 import { Play } from "./views/play/play";
 import { Solutions } from "./views/solutions/solutions";
 import { Watch } from "./views/watch/watch";
@@ -22,15 +25,22 @@ export function Page(): VNode {
   const [language, setLanguage] = useState(preferredLanguage);
   const navigation = useNavigation();
   const { address, message, tell } = navigation;
-  const [text, View] = [TEXTS[language], COMPONENTS[address.view]];
+  const { view, puzzle, moves } = address;
+  // The other views go on from the player's queens, except in a region puzzle, which is a game.
+  const board = useMemo(
+    () => unplayed(standing(puzzle, puzzle.rules === "regions" ? [] : moves.placed)),
+    [puzzle, moves.placed],
+  );
+  const text = TEXTS[language];
+  const View = view === "watch" && puzzle.rules !== "classic" ? NothingToWatch : COMPONENTS[view];
   useLayoutEffect(() => {
     document.documentElement.lang = language;
     document.title = `Ferz · ${text.tagline}`;
   }, [language, text]);
-  const counting = useCounting(address.puzzle, address.view === "count");
+  const counting = useCounting(board.puzzle, view === "count");
   useUndoKeys(navigation.undo, navigation.redo);
   const choose = (language: Language): void => {
-    rememberLanguage(language);
+    remember("language", language);
     setLanguage(language);
   };
   return (
@@ -48,7 +58,11 @@ export function Page(): VNode {
         />
       </header>
       <main>
-        <View {...navigation} counting={counting} />
+        <View
+          {...navigation}
+          address={view === "play" ? address : { ...address, ...board }}
+          counting={counting}
+        />
         {message && <Toast message={message} tell={tell} />}
       </main>
     </TextContext.Provider>

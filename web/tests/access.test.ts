@@ -1,6 +1,6 @@
 import axe from "axe-core";
 
-import { expect, test } from "./reader";
+import { SIX, expect, test } from "./reader";
 
 /** Each view, with words that show that it has settled. */
 const VIEWS = {
@@ -8,6 +8,9 @@ const VIEWS = {
   "method=forward-checking&step=9": "Step 9 ",
   "method=hill-climbing&step=2": "random runs",
   "view=play&queens=b4&blocks=e5": "ways to finish",
+  [`view=play&regions=${SIX}&placed=a6,b5&crosses=c1`]: "touch",
+  "view=play&n=4&paint=AABB/CCDD/øøøø/øøøø": "8 squares to paint",
+  "view=play&n=7&rules=toroidal": "28",
   "view=solutions&n=6&unique=1": "Class 1",
   "view=count": "92",
   "n=-1": "Step 0",

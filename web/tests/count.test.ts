@@ -19,7 +19,7 @@ test("a puzzle is counted, even one whose queens clash", async ({ reader }) => {
   await expect(reader.status).toContainText("attack each other");
 });
 
-test("a long count asks first, and stays stopped without a time to go", async ({
+test("a long count asks first, and keeps its figures when it is stopped", async ({
   reader,
   page,
 }) => {
@@ -35,8 +35,11 @@ test("a long count asks first, and stays stopped without a time to go", async ({
   await reader.button("Count anyway").click();
   await expect(page.getByText("to go")).toBeVisible();
   await reader.button("Stop").click();
-  await expect(reader.headline).toHaveText("Stopped");
-  await expect(page.getByText("to go")).toHaveCount(0);
+  for (const again of [() => Promise.resolve(), () => page.reload()]) {
+    await again();
+    await expect(reader.status).toContainText(/^≈ 2\.[2-6]\d × 10\^13.* is stopped/);
+    await expect(page.getByText("to go")).toBeVisible();
+  }
   // Only the spare is left.
   await expect.poll(() => page.workers().length).toBe(1);
 });
@@ -58,6 +61,27 @@ test("a count keeps its work through other workers and views", async ({ reader, 
   }
   await reader.finishCount();
   await expect(reader.headline).toHaveText("666,090,624");
+});
+
+test("a count goes on after a reload, and its answer is kept", async ({ reader, page }) => {
+  await page.addInitScript("Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1 })");
+  await reader.open("view=count&n=19");
+  const bar = page.getByRole("progressbar", { name: "Progress" });
+  const part = () => bar.evaluate((it: HTMLProgressElement) => it.value);
+  // On a slow machine the page asks first.
+  await page.addLocatorHandler(reader.button("Count anyway"), (button) => button.click());
+  await expect(page.getByText(/^[2-9]\d%/)).toBeVisible({ timeout: 100_000 });
+  await page.reload();
+  expect(await part()).toBeGreaterThan(0.15);
+  await expect(reader.headline).toHaveText("4,968,057,848", { timeout: 100_000 });
+  const took = await page.getByText("Took").innerText();
+  await reader.button("n = 16").click();
+  await expect(reader.headline).toHaveText("14,772,512");
+  for (const back of [() => page.goBack(), () => page.reload()]) {
+    await back();
+    await reader.headline.getByText("4,968,057,848").or(page.getByText("Counting")).waitFor();
+    expect(await page.locator(".timing span").innerText()).toBe(took);
+  }
 });
 
 test("a long count waits while another board is on show", async ({ reader }) => {

@@ -39,6 +39,13 @@ test("every view works in Firefox", async ({ baseURL }) => {
     await press("Solutions");
     await expectStatus("92solutions, in 12 classes");
 
+    await press("Play");
+    await press("Regions");
+    await expectStatus("exactly one solution");
+    await page.locator('[aria-label^="a1,"]').click({ count: 2 });
+    await expectStatus("1 of 8 queens");
+    await press("Classic");
+
     await press("Count");
     await press("n = 16");
     await expectStatus("14,772,512");

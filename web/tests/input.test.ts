@@ -50,7 +50,45 @@ test("a second size replaces the first", async ({ reader, page }) => {
   await expect(page).toHaveURL(/n=5$/);
 });
 
-test("a second text in the dialog replaces the first, whether read or refused", async ({
+test("after a size is entered, the arrows step and never lead into it", async ({
+  reader,
+  page,
+}) => {
+  await reader.open();
+  const size = page.getByLabel("Board size");
+  await size.focus();
+  await page.keyboard.type("6\n");
+  await expect(page.getByText(/Step 0 of [1-9]/)).toBeVisible();
+  await page.keyboard.press("ArrowRight");
+  await reader.expectQueens("a6");
+  await page.keyboard.type("5\n");
+  await expect(page).toHaveURL(/n=5$/);
+});
+
+test("a number with its digits in groups is a number, wherever it is pasted", async ({
+  reader,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const paste = async (text: string, field: string) => {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await page.getByLabel(field).click();
+    await page.keyboard.press("Control+v");
+    await page.keyboard.press("Enter");
+  };
+  await reader.open("view=solutions&n=15");
+  await paste("1,000,000", "Go to solution number");
+  await expect(reader.button(/^1,000,000 /)).toHaveAttribute("aria-pressed", "true");
+  await paste("1 000", "Board size");
+  await expect(page).toHaveURL(/n=1000$/);
+  await paste("1,3,0,2", "Board size");
+  await reader.expectQueens("a2 b4 c1 d3");
+  await reader.bring("2,000");
+  await expect(page).toHaveURL(/n=2000$/);
+});
+
+test("a text that was read is gone, and one that was refused can be mended", async ({
   reader,
   page,
 }) => {
@@ -65,8 +103,25 @@ test("a second text in the dialog replaces the first, whether read or refused", 
   await reader.button("Open").click();
   await enter("[2, 0");
   await expect(reader.alert).toBeVisible();
-  await enter("[2, 0, 3, 1]");
+  await enter(", 3, 1]");
   await reader.expectQueens("a3 b1 c4 d2");
+});
+
+test("squares that are a whole smaller board get one", async ({ reader, page }) => {
+  await reader.open("view=play");
+  await reader.bring("a2 b4 c1 d3");
+  await expect(reader.headline).toHaveText("Solved");
+  await reader.bring("n = 8\na2 b4 c1 d3");
+  await expect(page).toHaveURL(/n=8&queens=b4,d3,a2,c1$/);
+});
+
+test("a link to the page can be pasted, from any host", async ({ reader, page }) => {
+  await reader.open();
+  await reader.bring(" https://example.org/ferz/#view=solutions&n=6&solution=3\n");
+  await expect(page).toHaveURL("./#view=solutions&n=6&solution=3");
+  await reader.bring("#view=play&queens=b4&placed=d5&x");
+  await expect(page).toHaveURL("./#view=play&n=8&queens=b4&placed=d5");
+  await expect(reader.alert).toContainText("left out: x");
 });
 
 test("bare squares keep the board's size, if they fit it", async ({ reader, page }) => {
@@ -83,6 +138,8 @@ test("any notation can be pasted or dropped", async ({ reader, page }) => {
   const boards = {
     "[1, 3, 0, 2]": "n=4&queens=b4,d3,a2,c1",
     "b4 d5": "n=8&queens=d5,b4",
+    "Qb4 Qd6": "n=8&queens=d6,b4",
+    "［２，０，３，１］": "n=4&queens=c4,a3,d2,b1",
     "1Q2/4/4/4": "n=4&queens=b4",
     "letting n = 5\nletting blocks = [[1,1]]": "n=5&blocks=a5",
     "n = 6 numdiags = 2 diags = [[4, 1], [2, 0]]": "n=6&rising=4&falling=2",

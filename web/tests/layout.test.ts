@@ -1,4 +1,4 @@
-import { expect, test } from "./reader";
+import { SIX, expect, test } from "./reader";
 
 const SCREENS = {
   "a desk": { width: 1280, height: 800 },
@@ -23,6 +23,11 @@ const MOMENTS: Record<string, RegExp>[] = [
     "view=play&queens=d5": /8/,
     "view=play&queens=a8,c7,e6,b5,d4": /2/,
     "view=play&queens=a1,b2&x": /b2/,
+  },
+  {
+    [`view=play&regions=${SIX}`]: /Level|Уровень|难度/,
+    [`view=play&regions=${SIX}&day=2026-12-30`]: /2026.*(Level|Уровень|难度)/,
+    [`view=play&regions=${SIX}&placed=a6,a1`]: /a1/,
   },
   { "view=solutions": /92.*12/, "view=solutions&n=12&solution=6000": /200.*787/ },
   { "view=count": /92/, "view=count&n=14": /596/, "view=count&n=3": /0/, "view=count&n=40": /±/ },

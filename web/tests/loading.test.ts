@@ -27,12 +27,6 @@ for (const [what, fail] of Object.entries(FAILURES)) {
   });
 }
 
-test("a worker that does not arrive is a failed download too", async ({ page }) => {
-  await page.route("**/worker*.js", (route) => route.abort());
-  await page.goto("./");
-  await expect(page.getByRole("alert")).toContainText("could not be downloaded");
-});
-
 test("a browser that cannot run the library is told so", async ({ page }) => {
   await page.addInitScript("WebAssembly.compile = () => Promise.reject(new Error('no SIMD'))");
   await page.goto("./");

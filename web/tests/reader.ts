@@ -6,6 +6,9 @@ import { type Locator, type Page, test as base, expect } from "@playwright/test"
 
 export { expect };
 
+/** A region puzzle with one solution. */
+export const SIX = "AAAABB/ACDABB/CCDDDB/CBBBBB/CEEBEF/CCEEEF";
+
 export class Reader {
   readonly alert: Locator;
   readonly status: Locator;
@@ -29,6 +32,23 @@ export class Reader {
 
   square(name: string): Locator {
     return this.page.locator(`[role=gridcell][aria-label^="${name},"]`);
+  }
+
+  /** Asks for a hint, and gives its sentence. */
+  async hint(): Promise<string> {
+    const button = this.page.locator(".moves .primary");
+    const before = await button.innerText();
+    await button.click();
+    await expect(button).not.toHaveText(before);
+    return this.page.locator(".sentence").innerText();
+  }
+
+  /** Drags the mouse from the middle of one square to that of another, in one stroke. */
+  async drag(from: string, to: string): Promise<void> {
+    await this.square(from).hover();
+    await this.page.mouse.down();
+    await this.square(to).hover({ force: true });
+    await this.page.mouse.up();
   }
 
   counter(name: string): Locator {

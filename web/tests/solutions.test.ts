@@ -78,4 +78,11 @@ test("a board too open to list says so, and shows a solution", async ({ reader, 
   await reader.open("view=solutions&n=50");
   await expect(reader.queens).toHaveCount(50);
   await expect(page.getByText("too open to list")).toBeVisible();
+  // Its place in the order is not known, so it has no number, and is not shown for any.
+  const number = page.getByLabel("Go to solution number");
+  await expect(number).toHaveValue("?");
+  await number.fill("7");
+  await number.press("Enter");
+  await expect(number).toHaveValue("7");
+  await expect(reader.queens).toHaveCount(0);
 });

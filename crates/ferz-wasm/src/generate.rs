@@ -1,15 +1,23 @@
-//! New puzzles for Play. One of the largest size that can be played takes a moment.
+//! New puzzles for Play. A large one takes seconds, so only workers call this.
 
+use ferz::Rules;
 use ferz::generate::Request;
+use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
 
 use crate::puzzle::PagePuzzle;
 use crate::{Result, one_thread, to_js};
 
-/// Queens that leave exactly one solution, none of them spare.
-#[wasm_bindgen(js_name = puzzleWithOneSolution, unchecked_return_type = "Puzzle")]
-pub fn puzzle_with_one_solution(size: u32, seed: u32) -> Result<JsValue> {
-    let request = Request { one_solution: true, seed: Some(seed.into()), ..Request::default() };
-    let puzzle = request.answer(size)?.puzzle(0, &one_thread()?)?;
-    to_js(&PagePuzzle::from(&puzzle))
+/// Regions of this level, or under other rules queens, that leave exactly one solution.
+#[wasm_bindgen(unchecked_return_type = "Puzzle")]
+pub fn generate(
+    size: u32,
+    #[wasm_bindgen(unchecked_param_type = "Rules")] rules: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Level")] level: JsValue,
+    seed: u32,
+) -> Result<JsValue> {
+    let (rules, seed) = (from_value(rules)?, Some(seed.into()));
+    let level = Some(from_value(level)?).filter(|_| rules == Rules::Regions);
+    let request = Request { one_solution: true, rules, level, seed, ..Request::default() };
+    to_js(&PagePuzzle::from(&request.answer(size)?.puzzle(0, &one_thread()?)?))
 }

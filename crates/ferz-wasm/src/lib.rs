@@ -5,6 +5,7 @@
 
 #![cfg(target_arch = "wasm32")]
 
+mod advice;
 mod count;
 mod gallery;
 mod generate;
@@ -16,6 +17,8 @@ mod puzzle;
 mod search;
 mod steps;
 mod tree;
+
+use std::time::Duration;
 
 use ferz::Run;
 use serde::Serialize;
@@ -55,6 +58,10 @@ impl From<Thrown> for JsValue {
 /// A worker has no threads to start.
 fn one_thread() -> Result<Run> {
     Ok(Run::new().with_threads(1)?)
+}
+
+fn for_seconds(seconds: u32) -> Result<Run> {
+    Ok(one_thread()?.with_time_limit(Duration::from_secs(seconds.into())))
 }
 
 fn to_js(value: &impl Serialize) -> Result<JsValue> {

@@ -7,6 +7,9 @@ use crate::marks::Marks;
 use crate::puzzle::{JsPuzzle, PagePuzzle};
 use crate::{Result, to_js};
 
+/// Fewer queens in a corner are more likely the start of a game than a board of their own.
+const LEAST_WHOLE_BOARD: u32 = 4;
+
 /// Reads a size, such as `8` or `1e3`.
 #[wasm_bindgen(js_name = parseSize)]
 pub fn parse_size(text: &str) -> Result<u32> {
@@ -32,14 +35,19 @@ pub fn file_name(column: u32) -> String {
 }
 
 /// Reads any puzzle file or board, and says what was assumed or skipped on the way.
-/// A text that suits a board of this size, as bare squares may, is read onto one.
+/// Bare squares go on a board of this size if they fit it, unless they are a whole smaller board.
 #[wasm_bindgen(unchecked_return_type = "[puzzle: Puzzle, notices: string[]]")]
 pub fn read(text: &str, size: u32) -> Result<JsValue> {
-    let mut options = ReadOptions::default();
-    options.size = Some(size);
-    let (puzzle, notices) = Puzzle::read_text(text, options)
-        .or_else(|_| Puzzle::read_text(text, ReadOptions::default()))?;
-    puzzle.require_classic("this page")?;
+    let on_board = |size: Option<u32>| {
+        let mut options = ReadOptions::default();
+        options.size = size;
+        Puzzle::read_text(text, options)
+    };
+    let first = on_board(Some(size)).or_else(|_| on_board(None))?;
+    let queens = first.0.queens().len() as u32;
+    let may_be_whole = (LEAST_WHOLE_BOARD..first.0.size()).contains(&queens);
+    let whole = may_be_whole.then(|| on_board(Some(queens)).ok()).flatten();
+    let (puzzle, notices) = whole.unwrap_or(first);
     to_js(&(PagePuzzle::from(&puzzle), notices.iter().map(ToString::to_string).collect::<Vec<_>>()))
 }
 

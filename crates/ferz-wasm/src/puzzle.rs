@@ -1,6 +1,7 @@
 //! The page's puzzle, and what can be said of it without a search.
 
-use ferz::{Conflict, Diagonal, Puzzle, Square};
+use ferz::board::Regions;
+use ferz::{Conflict, Diagonal, Puzzle, Rules, Square};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
@@ -17,6 +18,8 @@ extern "C" {
 #[derive(Serialize, Deserialize)]
 pub struct PagePuzzle {
     size: u32,
+    rules: Rules,
+    regions: Vec<usize>,
     queens: Vec<Square>,
     blocks: Vec<Square>,
     rising: Vec<u32>,
@@ -27,17 +30,38 @@ impl From<&Puzzle> for PagePuzzle {
     fn from(puzzle: &Puzzle) -> Self {
         let (queens, blocks) = (puzzle.queens().to_vec(), puzzle.blocks().to_vec());
         let (rising, falling) = (puzzle.rising().collect(), puzzle.falling().collect());
-        Self { size: puzzle.size(), queens, blocks, rising, falling }
+        let numbers = |it: &Regions| squares(it.size()).map(|square| it.of(square)).collect();
+        let regions = puzzle.regions().map_or_else(Vec::new, numbers);
+        Self {
+            size: puzzle.size(),
+            rules: puzzle.rules(),
+            regions,
+            queens,
+            blocks,
+            rising,
+            falling,
+        }
     }
 }
 
 impl JsPuzzle {
     pub(crate) fn checked(self) -> Result<Puzzle> {
         let page: PagePuzzle = serde_wasm_bindgen::from_value(self.into())?;
-        Ok((Puzzle::new(page.size)?.with_queens(page.queens)?.with_blocks(page.blocks)?)
+        let mut bare = Puzzle::new(page.size)?;
+        if !page.regions.is_empty() {
+            let names = |row: &[usize]| row.iter().map(usize::to_string).collect();
+            let rows: Vec<Vec<_>> =
+                page.regions.chunks(page.size.max(1) as usize).map(names).collect();
+            bare = bare.with_regions(Regions::new(&rows)?)?;
+        }
+        Ok((bare.with_rules(page.rules)?.with_queens(page.queens)?.with_blocks(page.blocks)?)
             .with_diagonals(page.rising.into_iter().map(Diagonal::Rising))?
             .with_diagonals(page.falling.into_iter().map(Diagonal::Falling))?)
     }
+}
+
+fn squares(size: u32) -> impl Iterator<Item = Square> {
+    (0..size).flat_map(move |row| (0..size).map(move |column| Square::new(row, column)))
 }
 
 /// The puzzle in order and without repeats, or an error if anything is off it.
@@ -60,12 +84,10 @@ pub fn shades(puzzle: JsPuzzle) -> Result<JsValue> {
     let puzzle = puzzle.checked()?;
     let shade = |square| match () {
         () if puzzle.forbids(square) => Shade::Blocked,
-        () if puzzle.queens().iter().any(|queen| queen.attacks(square)) => Shade::Attacked,
+        () if puzzle.queens().iter().any(|&queen| puzzle.attacks(queen, square)) => Shade::Attacked,
         () => Shade::Safe,
     };
-    let size = puzzle.size();
-    let squares = (0..size).flat_map(|row| (0..size).map(move |column| Square::new(row, column)));
-    to_js(&squares.map(shade).collect::<Vec<_>>())
+    to_js(&squares(puzzle.size()).map(shade).collect::<Vec<_>>())
 }
 
 /// Two queens that attack each other, or one on a blocked square; none if all can stand.
@@ -85,6 +107,6 @@ pub fn attacks(puzzle: JsPuzzle) -> Result<JsValue> {
     let queens = puzzle.queens();
     let all =
         queens.iter().enumerate().flat_map(|(at, &a)| queens[..at].iter().map(move |&b| [b, a]));
-    let attacking = all.filter(|[a, b]| a.attacks(*b));
+    let attacking = all.filter(|[a, b]| puzzle.attacks(*a, *b));
     to_js(&attacking.take(100).collect::<Vec<_>>())
 }

@@ -1,6 +1,6 @@
 //! Solving. This may take any time, so only workers call it.
 
-use ferz::{Board, Hint, Line, Reason, Square};
+use ferz::{Line, Reason, Square};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -13,11 +13,12 @@ struct Decision {
     shortage: Option<Shortage>,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Shortage {
     lines: Vec<Line>,
     crossing: Vec<Line>,
     diagonals: usize,
+    torus: bool,
 }
 
 /// One solution, or else why there is none.
@@ -34,24 +35,8 @@ fn shortage(reason: Reason) -> Option<Shortage> {
         Reason::EmptyLine(line) => (vec![line], Vec::new(), 0),
         Reason::FewLines { lines, crossing } => (lines, crossing, 0),
         Reason::FewDiagonals { lines, diagonals } => (lines, Vec::new(), diagonals.len()),
+        Reason::TorusSize => return Some(Shortage { torus: true, ..Shortage::default() }),
         _ => return None,
     };
-    Some(Shortage { lines, crossing, diagonals })
-}
-
-#[derive(Serialize)]
-struct Retreat {
-    queens: Vec<Square>,
-    at_least: usize,
-}
-
-/// The queens to take off a board that cannot be finished, or `null` if that is too hard to tell.
-#[wasm_bindgen(unchecked_return_type = "Retreat | null")]
-pub fn retreat(puzzle: JsPuzzle) -> Result<JsValue> {
-    let puzzle = puzzle.checked()?;
-    to_js(&match ferz::hint(&Board::from(&puzzle).obstacles, puzzle.queens())? {
-        Hint::Remove { queens, at_least } => Some(Retreat { queens, at_least }),
-        Hint::Impossible => Some(Retreat { queens: Vec::new(), at_least: 0 }),
-        _ => None,
-    })
+    Some(Shortage { lines, crossing, diagonals, torus: false })
 }

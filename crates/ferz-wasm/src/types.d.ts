@@ -1,8 +1,14 @@
 export type Square = readonly [row: number, column: number];
 
+export type Rules = "classic" | "regions" | "toroidal" | "superqueens";
+export type Level = "easy" | "medium" | "hard";
+
 /** Its queens may attack each other. */
 export interface Puzzle {
   readonly size: number;
+  readonly rules: Rules;
+  /** Under their rules, each square's region, row by row. They are numbered as they come. */
+  readonly regions: readonly number[];
   readonly queens: readonly Square[];
   readonly blocks: readonly Square[];
   /** The excluded diagonals that run like `/`, and like `\`. */
@@ -24,6 +30,8 @@ export interface Shortage {
   /** The lines across them, or else the number of diagonals, that hold all their safe squares. */
   crossing: Line[];
   diagonals: number;
+  /** No lines are to blame: a torus of this size has no solution. */
+  torus: boolean;
 }
 
 export interface Approximation {
@@ -33,13 +41,26 @@ export interface Approximation {
   error: number;
 }
 
-/** The way back from a board that cannot be finished. */
-export interface Retreat {
-  /** Without these it can be. There are none if the board has no solution whatever is taken off. */
-  queens: Square[];
-  /** How many are proved to have to go. */
-  at_least: number;
-}
+export type Sets = [kind: "row" | "column" | "region", numbers: number[]];
+
+export type DeadEnd =
+  { grounds: "empty"; sets: Sets } | { grounds: "crowded"; sets: Sets; within: Sets };
+
+/** As in the library's `Grounds`. A hint is given only on a board that can be finished. */
+export type Grounds =
+  | { grounds: "single"; sets: Sets; queen: Square }
+  | { grounds: "everywhere"; sets: Sets }
+  | { grounds: "confined"; sets: Sets; within: Sets }
+  | { grounds: "leads"; queen: Square; forced: Square[]; end: DeadEnd };
+
+export type Advice =
+  /** The board can be finished without these queens, and `at_least` are proved to have to go. */
+  | { kind: "remove"; queens: Square[]; at_least: number }
+  | { kind: "uncross"; square: Square }
+  | { kind: "deduce"; grounds: Grounds; place: Square[]; cross: Square[] }
+  /** Deduction stalls, and some solution has a queen here. */
+  | { kind: "try"; square: Square }
+  | { kind: "solved" | "impossible" | "unknown" };
 
 /** A row or a column. */
 export interface Line {

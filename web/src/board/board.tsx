@@ -9,7 +9,7 @@ import { looksOf } from "./looks";
 import { Miniature } from "./miniature";
 import { MAX_GRID_SIZE, range } from "./model";
 import { Overlay } from "./overlay";
-import { type Staged, allQueens } from "./scene";
+import { type Staged, allQueens, regionsOf } from "./scene";
 import { Totals } from "./totals";
 
 const MOST_LABELS = 16;
@@ -36,8 +36,8 @@ export function BoardView(staged: Staged): VNode {
       <div class="ranks" aria-hidden="true">
         {labels((row) => size - row)}
       </div>
-      <div class="squares">
-        <Grid size={size} looks={looksOf(staged, text)} onUse={staged.scene.onUse} />
+      <div class={regionsOf(staged).length > 0 ? "squares coloured" : "squares"}>
+        <Grid key={size} size={size} looks={looksOf(staged, text)} scene={staged.scene} />
         <Overlay {...staged} />
         {!!totals?.length && <Totals totals={totals} size={size} />}
       </div>

@@ -6,24 +6,30 @@ import { useId, useState } from "preact/hooks";
 
 import type { Square } from "../engine/ferz";
 import { useText } from "../text";
+import { letterOf } from "../ui/keys";
+import { useDrag } from "./drag";
 import type { Look } from "./looks";
 import { indexOf, nameOf, range, squareAt } from "./model";
+import type { Tool } from "./moves";
 import type { Scene } from "./scene";
 
 interface Props {
   size: number;
   looks: readonly Look[];
-  onUse: Scene["onUse"];
+  scene: Scene;
 }
+
+const TOOL_KEYS: Partial<Record<string, Tool>> = { q: "queen", x: "cross", b: "block" };
 
 const Cell = memo((cell: Look & { size: number; at: number; tabStop: boolean }) => (
   <div
     role="gridcell"
     class={cell.classes}
-    style={{ "--heat": cell.heat }}
+    style={{ "--heat": cell.heat, "--region": cell.colour }}
     aria-label={`${nameOf(squareAt(cell.at, cell.size), cell.size)}, ${cell.description}`}
     tabIndex={cell.tabStop ? 0 : -1}
     data-at={cell.at}
+    data-letter={cell.letter}
   >
     {cell.figure}
   </div>
@@ -45,19 +51,21 @@ function destination(key: string, [row, column]: Square, size: number): Square |
   return moves[key];
 }
 
-function press(event: KeyboardEvent, square: Square, { size, onUse }: Props): void {
+function press(event: KeyboardEvent, square: Square, { size, scene: { onUse } }: Props): void {
   if (event.altKey || event.ctrlKey || event.metaKey) return;
   const to = destination(event.key, square, size);
+  const tool = TOOL_KEYS[letterOf(event)];
   if (to) document.querySelector<HTMLElement>(`[data-at="${indexOf(to, size)}"]`)?.focus();
   else if (event.key === "Enter" || event.key === " ") onUse?.(square);
-  // The code serves keyboards that have no Latin letters.
-  else if (event.key === "b" || event.code === "KeyB") onUse?.(square, "block");
+  else if (tool) onUse?.(square, tool);
   else return;
   event.preventDefault();
 }
 
 export function Grid(props: Props): VNode {
-  const { size, looks, onUse } = props;
+  const { size, looks, scene } = props;
+  const { onUse, onDrag, otherTool = "block" } = scene;
+  const [dragging, isEcho] = useDrag(size, scene);
   const [text, help] = [useText(), useId()];
   const [focus, setFocus] = useState(0);
   const on =
@@ -66,9 +74,11 @@ export function Grid(props: Props): VNode {
       const at = Number(event.target instanceof HTMLElement ? event.target.dataset.at : NaN);
       if (at >= 0) act(squareAt(at, size), event);
     };
-  const block = (square: Square, event: MouseEvent): void => {
+  const pressOther = (square: Square, event: MouseEvent): void => {
     event.preventDefault();
-    onUse?.(square, "block");
+    // On a phone this is a long press, whose release is then no tap.
+    dragging.onPointerCancel();
+    onUse?.(square, otherTool);
   };
   const cells = looks.map((look, at) => (
     <Cell key={at} size={size} at={at} tabStop={at === focus % looks.length} {...look} />
@@ -81,8 +91,10 @@ export function Grid(props: Props): VNode {
         aria-readonly={!onUse}
         aria-describedby={onUse && help}
         onFocusIn={on((square) => setFocus(indexOf(square, size)))}
-        onClick={on((square) => onUse?.(square))}
-        onContextMenu={onUse && on(block)}
+        class={onDrag && "draggable"}
+        {...dragging}
+        onClick={on((square, event: MouseEvent) => isEcho(event) || onUse?.(square))}
+        onContextMenu={onUse && on(pressOther)}
         onKeyDown={on((square, event: KeyboardEvent) => press(event, square, props))}
       >
         {range(size).map((row) => (
@@ -92,7 +104,7 @@ export function Grid(props: Props): VNode {
         ))}
       </div>
       <p id={help} hidden>
-        {text.boardKeys}
+        {scene.played ? text.play.keys : text.boardKeys}
       </p>
     </>
   );

@@ -1,4 +1,4 @@
-import { type Puzzle, type Square, chessName, validate } from "../engine/ferz";
+import { type Puzzle, type Rules, type Square, chessName } from "../engine/ferz";
 
 export const MAX_SIZE = 10_000;
 /** Every queen and block goes into the address, which browsers keep to about a megabyte. */
@@ -8,20 +8,24 @@ export const MAX_MEBIBYTES = 16;
 /** Larger boards are shown as a picture, since their squares are too small to touch or to read. */
 export const MAX_GRID_SIZE = 64;
 
-export type Tool = "queen" | "block";
-
 /** The limit of the page that a board is past, if any. */
 export function excessOf({ size, queens, blocks }: Puzzle): "badSize" | "tooFull" | undefined {
   if (size < 1 || size > MAX_SIZE) return "badSize";
   return queens.length + blocks.length > MAX_FILLED ? "tooFull" : undefined;
 }
 
-export function emptyPuzzle(size: number): Puzzle {
-  return { size, queens: [], blocks: [], rising: [], falling: [] };
+export function emptyPuzzle(size: number, rules: Rules = "classic"): Puzzle {
+  return { size, rules, regions: [], queens: [], blocks: [], rising: [], falling: [] };
 }
 
-export function isEmpty({ queens, blocks, rising, falling }: Puzzle): boolean {
+/** Whether nothing is given, blocked or excluded. It may have regions. */
+export function isBare({ queens, blocks, rising, falling }: Puzzle): boolean {
   return [queens, blocks, rising, falling].every((list) => list.length === 0);
+}
+
+/** Whether it is the plain problem, whose solutions fall into classes by symmetry. */
+export function isEmpty(puzzle: Puzzle): boolean {
+  return puzzle.rules === "classic" && isBare(puzzle);
 }
 
 export function same(a: Square, b: Square): boolean {
@@ -46,15 +50,15 @@ export function colourOf([row, column]: Square, size: number): "light" | "dark" 
   return (size - 1 - row + column) % 2 === 0 ? "dark" : "light";
 }
 
-/** Empties a square that holds something; otherwise puts a queen or a block there. */
-export function toggled(puzzle: Puzzle, square: Square, tool: Tool): Puzzle {
-  const others = (squares: readonly Square[]): Square[] =>
-    squares.filter((it) => !same(it, square));
-  const [queens, blocks] = [others(puzzle.queens), others(puzzle.blocks)];
-  if (queens.length + blocks.length === puzzle.queens.length + puzzle.blocks.length) {
-    (tool === "queen" ? queens : blocks).push(square);
-  }
-  return validate({ ...puzzle, queens, blocks });
+/** Every square, row by row. */
+export function squaresOf(size: number): Square[] {
+  return range(size * size).map((index) => squareAt(index, size));
+}
+
+/** A quick test of whether a square is among these. */
+export function among(squares: readonly Square[] = []): (square: Square) => boolean {
+  const keys = new Set(squares.map((it) => it.join()));
+  return (square) => keys.has(square.join());
 }
 
 export function range(length: number): number[] {

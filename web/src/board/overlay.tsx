@@ -3,8 +3,10 @@
 import type { VNode } from "preact";
 
 import { type Square, attacks } from "../engine/ferz";
+import { among, indexOf } from "./model";
 import { Queen } from "./queen";
-import { type Staged, allQueens } from "./scene";
+import { wallsOf } from "./regions";
+import { type Reasoning, type Staged, allQueens, regionsOf } from "./scene";
 
 /** A smaller queen needs weight more than it needs an outline. */
 const MAX_SIZE_WITH_HALOS = 20;
@@ -24,6 +26,10 @@ function cross([row, column]: Square): string {
   return `M${column + 0.4} ${row + 0.4}l.2 .2m0-.2l-.2 .2`;
 }
 
+function largeCross([row, column]: Square): string {
+  return `M${column + 0.36} ${row + 0.36}l.28 .28m0-.28l-.28 .28`;
+}
+
 /** Around a row, a column, or with both a square. */
 function Frame(props: { size: number; row?: number; column?: number; kind: string }): VNode {
   const { size, row, column, kind } = props;
@@ -39,17 +45,62 @@ function Frame(props: { size: number; row?: number; column?: number; kind: strin
   );
 }
 
+function Grounds({ size, about, within, toCross, supposed }: Reasoning & { size: number }): VNode {
+  return (
+    <>
+      <path class="outline within" d={wallsOf(size, among(within))} />
+      <path class="outline" d={wallsOf(size, among(about))} />
+      {supposed.map((queen, order) => (
+        <g key={order}>
+          <Queen square={queen} kind="hint" />
+          <text x={queen[1] + 0.83} y={queen[0] + 0.3}>
+            {supposed.length > 1 && order + 1}
+          </text>
+        </g>
+      ))}
+      <path class="cross to-make" d={toCross.map(largeCross).join("")} />
+    </>
+  );
+}
+
+/** What lies beneath the queens of a game. */
+function Playing({ puzzle, scene }: Staged): VNode {
+  const { played, marked = [], reasoning, wrong } = scene;
+  const [{ size }, regions] = [puzzle, regionsOf({ puzzle, scene })];
+  return (
+    <>
+      {regions.length > 0 && (
+        <path class="walls" d={wallsOf(size, (square) => regions[indexOf(square, size)])} />
+      )}
+      {played &&
+        puzzle.queens.map(([row, column]) => (
+          <circle
+            key={[row, column].join()}
+            class="plinth"
+            cx={column + 0.5}
+            cy={row + 0.5}
+            r={0.46}
+          />
+        ))}
+      <path class="cross marked" d={marked.map(largeCross).join("")} />
+      {wrong && <Frame size={size} row={wrong[0]} column={wrong[1]} kind="wrong" />}
+      {reasoning && <Grounds size={size} {...reasoning} />}
+    </>
+  );
+}
+
 export function Overlay({ puzzle, scene }: Staged): VNode {
-  const { placed = [], rejected = [], crosses = [], rings = [] } = scene;
+  const { played, placed = [], rejected = [], crosses = [], rings = [] } = scene;
   const { deadEnd, chosen, current, vacated, leaving, hint, shortage } = scene;
   const { size } = puzzle;
   const clashes = attacks({ ...puzzle, queens: allQueens({ puzzle, scene }) });
   return (
     <svg
-      class={size > MAX_SIZE_WITH_HALOS ? "overlay fine" : "overlay"}
+      class={`overlay${size > MAX_SIZE_WITH_HALOS ? " fine" : ""}${played && scene.solved ? " won" : ""}`}
       viewBox={`0 0 ${size} ${size}`}
       aria-hidden="true"
     >
+      <Playing puzzle={puzzle} scene={scene} />
       {deadEnd && <Frame size={size} row={deadEnd.row} column={deadEnd.column} kind="dead" />}
       {shortage?.crossing.map((line) => (
         <Frame key={line.row ?? line.column} size={size} {...line} kind="vacated" />
@@ -74,10 +125,14 @@ export function Overlay({ puzzle, scene }: Staged): VNode {
         </g>
       ))}
       {puzzle.queens.map((queen) => (
-        <Queen key={queen.join()} square={queen} kind={placed.length > 0 ? "given" : ""} />
+        <Queen
+          key={queen.join()}
+          square={queen}
+          kind={played ? "fixed" : placed.length > 0 ? "given" : ""}
+        />
       ))}
       {placed.map((queen, depth) => (
-        <Queen key={depth} square={queen} />
+        <Queen key={played ? `own ${queen.join()}` : depth} square={queen} />
       ))}
       {leaving && <Queen key={`leaving ${leaving.join()}`} square={leaving} kind="leaving" />}
       {hint && <Queen square={hint} kind="hint" />}

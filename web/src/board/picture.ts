@@ -19,7 +19,10 @@ function marksOf(staged: Staged): Partial<Marks> {
   const along = ({ row, column }: Line): Square[] =>
     range(size).map((at) => [row ?? at, column ?? at]);
   return {
-    crosses: scene.crosses ?? empty("attacked").map((index) => squareAt(index, size)),
+    crosses: [
+      ...(scene.crosses ?? empty("attacked").map((index) => squareAt(index, size))),
+      ...(scene.marked ?? []),
+    ],
     lines: scene.rejected ?? [],
     numbers: scene.numbers ?? (scene.shares ? empty("safe").map(shared) : []),
     highlights: lines?.flatMap(along) ?? (current ? [current] : []),
@@ -30,7 +33,7 @@ function marksOf(staged: Staged): Partial<Marks> {
 
 export function pictureOf(staged: Staged): string {
   const { puzzle, scene } = staged;
-  const given = scene.placed?.length ? puzzle : { ...puzzle, queens: [] };
+  const given = (scene.played ?? scene.placed?.length) ? puzzle : { ...puzzle, queens: [] };
   const plain = scene.solved === true || puzzle.size > MAX_GRID_SIZE;
   return svg({ ...puzzle, queens: allQueens(staged) }, given, plain ? {} : marksOf(staged));
 }

@@ -11,7 +11,6 @@ export {
   fileName,
   parseSize,
   parseSquare,
-  puzzleWithOneSolution,
   queenOutline,
   shades,
   svg,

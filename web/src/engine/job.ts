@@ -2,8 +2,10 @@
 
 import { type Remote, wrap } from "comlink";
 
-import { DownloadError, compiled } from "./ferz";
+import { compiled } from "./ferz";
 import type { Api } from "./worker";
+// Its script is a part of the page's own, so starting one takes no network.
+import EngineWorker from "./worker?worker&inline";
 
 /** The library, in a worker. */
 export type Engine = Remote<Api>;
@@ -18,10 +20,10 @@ interface Started {
 let spare: Started | undefined;
 
 function startWorker(): Started {
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const worker = new EngineWorker();
   const engine = wrap<Api>(worker);
   const ready = new Promise<void>((resolve, reject) => {
-    worker.onerror = () => reject(new DownloadError());
+    worker.onerror = () => reject(new Error("a worker could not start"));
     engine.start(compiled).then(resolve, reject);
   });
   // A spare worker's failure is told to the job that takes it.

@@ -1,6 +1,6 @@
 import { MAX_FILLED, MAX_MEBIBYTES, MAX_SIZE } from "../board/model";
 import { english } from "./grammar";
-import { type Amount, type Lines, formats } from "./locale";
+import { type Amount, type Clash, type Lines, formats } from "./locale";
 import { playing } from "./play/en";
 import { watching } from "./watch/en";
 
@@ -8,6 +8,14 @@ const format = formats("en");
 const { noun, some } = english;
 const kind = ({ areRows }: Lines): string => (areRows ? "rank" : "column");
 const listed = (lines: Lines): string => `${some(lines.count, kind(lines))} (${lines.names})`;
+
+const CLASHES = {
+  attack: "attack each other",
+  row: "share a row",
+  column: "share a column",
+  region: "share a region",
+  touch: "touch",
+};
 
 export type Text = typeof en;
 
@@ -36,12 +44,20 @@ export const en = {
     queen: "queen",
     empty: "empty",
     hint: "hint",
+    crossed: "crossed out",
+    given: "given",
+    wrong: "wrong",
+    toCross: "to cross out",
+    matters: "part of the hint",
+    region: (name: string) => `region ${name}`,
   },
   solutionCount: (n: Amount) => some(n, "solution"),
   listMeans: "lists each row's column, from the top row down, counting from 0.",
-  queensClash: (a: string, b: string) => `The queens on ${a} and ${b} attack each other.`,
+  queensClash: (a: string, b: string, how: Clash) => `The queens on ${a} and ${b} ${CLASHES[how]}.`,
   queenBlocked: (square: string) => `The queen on ${square} stands on a blocked square.`,
+  onlyClassic: "The search can be watched under the classic rules only.",
   reasons: {
+    torus: "A torus has a solution only if neither 2 nor 3 divides its size.",
     emptyLine: (line: Lines) =>
       `${line.areRows ? "Rank" : "Column"} ${line.names} has no safe square.`,
     fewLines: (lines: Lines, crossing: Lines) =>
@@ -58,6 +74,8 @@ export const en = {
   notices: {
     badAddress: "Part of the link could not be read, and was left out:",
     badSize: `The size must be a whole number from 1 to ${format.number(MAX_SIZE)}.`,
+    badSizeHere: "The sizes for this kind of board are",
+    notMade: "No puzzle of this size was found in time. Try a smaller one.",
     badNumber: "A solution's number must be a whole number, from 1.",
     notCopied: "The link could not be copied. Take it from the address bar.",
     tooFull: `The page takes at most ${format.number(MAX_FILLED)} queens and blocks.`,
@@ -71,7 +89,7 @@ export const en = {
   open: {
     button: "Open",
     title: "Open a board",
-    help: "Type chess squares, a list, a grid, FEN or a puzzle file. You can also paste or drop one anywhere on the page.",
+    help: "Type chess squares, a list, a grid, coloured regions, FEN, a link or a puzzle file. You can also paste or drop one anywhere on the page.",
     file: "Choose a file…",
     read: "Open board",
   },
@@ -90,6 +108,7 @@ export const en = {
     goTo: (unique: boolean): string => (unique ? "Go to class number" : "Go to solution number"),
     earlier: "Previous page",
     later: "Next page",
+    standIn: "The board shows one solution, but its place in the order is not known.",
     tooFar: "That number is too far down the list to reach here in a minute.",
     tooOpen: "This board is too open to list in order in seconds.",
   },
@@ -103,6 +122,7 @@ export const en = {
     approximating: "Finding about how many there are…",
     approximate: (error: string) => `solutions, ${error} (one standard error), by random trials.`,
     exactWouldTake: (time: string) => `An exact count would take about ${time}.`,
+    exactStopped: "The exact count is stopped, and can go on.",
     exactTooLong: "An exact count would take too long.",
     about: (time: string) => `About ${time}`,
     wouldTake: "is what a full count would take here. The board shows one solution.",

@@ -21,6 +21,14 @@ export interface Lines {
   names: string;
 }
 
+export type Clash = "attack" | "row" | "column" | "region" | "touch";
+
+/** Some rows, columns or regions that a hint speaks of. */
+export interface Named {
+  kind: "row" | "column" | "region";
+  names: string[];
+}
+
 export interface Formats {
   number: (amount: Amount) => string;
   /** Short enough for a square: 1.2K. */
@@ -31,6 +39,10 @@ export interface Formats {
   /** A relative error: ± 1.9%. */
   giveOrTake: (part: number) => string;
   duration: (seconds: number) => string;
+  /** A, B and C. */
+  list: (names: readonly string[]) => string;
+  /** A day that is given as `2026-12-30`. */
+  day: (date: string) => string;
 }
 
 const UNITS = [
@@ -60,6 +72,9 @@ export function formats(locale: string): Formats {
       return `≈ ${mantissa(Number(digits))} × 10^${Math.floor(log10) + Number(carry)}`;
     },
     giveOrTake: (part) => `±\u00A0${error(part)}`,
+    list: (names) => new Intl.ListFormat(locale === "en" ? "en-GB" : locale).format(names),
+    day: (date) =>
+      new Date(date).toLocaleDateString(locale, { dateStyle: "long", timeZone: "UTC" }),
     duration(seconds) {
       const [unit, length] = UNITS.find(([, length]) => seconds >= 1.5 * length) ?? ["second", 1];
       return format({ style: "unit", unit, unitDisplay: "long", maximumSignificantDigits: 2 })(

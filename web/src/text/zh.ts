@@ -15,6 +15,14 @@ function listed({ areRows, count, names }: Lines): string {
   return `${number(count)} ${areRows ? "行" : "列"}（${names}）`;
 }
 
+const CLASHES = {
+  attack: "互相攻击",
+  row: "在同一行",
+  column: "在同一列",
+  region: "在同一区域",
+  touch: "相邻",
+};
+
 export const zh: Text = {
   ...format,
   name: "中文",
@@ -40,12 +48,20 @@ export const zh: Text = {
     queen: "皇后",
     empty: "空",
     hint: "提示",
+    crossed: "已划掉",
+    given: "题目给定",
+    wrong: "有误",
+    toCross: "应划掉",
+    matters: "与提示有关",
+    region: (name) => `${name} 区`,
   },
   solutionCount: (n) => `${number(n)} 个解`,
   listMeans: "自上而下列出每行皇后所在的列，从 0 数起。",
-  queensClash: (a, b) => `${a} 和 ${b} 的皇后互相攻击。`,
+  queensClash: (a, b, how) => `${a} 和 ${b} 的皇后${CLASHES[how]}。`,
   queenBlocked: (square) => `${square} 的皇后站在禁格上。`,
+  onlyClassic: "只有经典规则下才能观看搜索。",
   reasons: {
+    torus: "只有边长不能被 2 或 3 整除时，环面棋盘才有解。",
     emptyLine: (empty) => `${line(empty)}没有安全的格子。`,
     fewLines: (lines, crossing) => `有 ${listed(lines)}的安全格全都挤在 ${listed(crossing)}里。`,
     fewDiagonals: (lines, n) =>
@@ -60,6 +76,8 @@ export const zh: Text = {
   notices: {
     badAddress: "链接中有一部分无法识别，已略过：",
     badSize: `棋盘大小必须是 1 到 ${number(MAX_SIZE)} 之间的整数。`,
+    badSizeHere: "这种棋盘的大小范围是",
+    notMade: "未能及时生成这么大的题目，请试试小一些的。",
     badNumber: "解的序号必须是从 1 起的整数。",
     notCopied: "无法复制链接，请从地址栏复制。",
     tooFull: `皇后和禁格合计不能超过 ${number(MAX_FILLED)} 个。`,
@@ -73,7 +91,7 @@ export const zh: Text = {
   open: {
     button: "打开",
     title: "打开棋盘",
-    help: "输入棋格坐标、列表、网格、FEN 或题目文件的内容。也可以直接粘贴或拖放到页面的任意位置。",
+    help: "输入棋格坐标、列表、网格、彩色区域、FEN、链接或题目文件的内容。也可以直接粘贴或拖放到页面的任意位置。",
     file: "选择文件…",
     read: "打开棋盘",
   },
@@ -89,6 +107,7 @@ export const zh: Text = {
     goTo: (unique) => (unique ? "跳到第几类" : "跳到第几个解"),
     earlier: "上一页",
     later: "下一页",
+    standIn: "棋盘上是其中一个解，但还不知道它排第几。",
     tooFar: "这个序号太靠后，无法在一分钟内找到。",
     tooOpen: "可能的摆法太多，无法在几秒内按顺序列出。",
   },
@@ -102,6 +121,7 @@ export const zh: Text = {
     approximating: "正在估计大约有多少个解…",
     approximate: (error) => `个解（${error}，一个标准误），由随机试验估计。`,
     exactWouldTake: (time) => `精确计数约需 ${time}。`,
+    exactStopped: "精确计数已停止，可以继续。",
     exactTooLong: "精确计数耗时太久。",
     about: (time) => `约 ${time}`,
     wouldTake: "才能在这里数完。棋盘上是其中一个解。",

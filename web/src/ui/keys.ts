@@ -7,6 +7,11 @@ let clicked = false;
 addEventListener("pointerdown", () => (clicked = true));
 addEventListener("keydown", (event) => (clicked &&= event.key !== "Tab"));
 
+/** In lower case. The code serves keyboards that have no Latin letters. */
+export function letterOf({ key, code }: KeyboardEvent): string {
+  return (/^[a-z]$/i.test(key) ? key : code.replace("Key", "")).toLowerCase();
+}
+
 function useKeydown(press: (event: KeyboardEvent, target: HTMLElement) => void): void {
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
@@ -21,7 +26,7 @@ function useKeydown(press: (event: KeyboardEvent, target: HTMLElement) => void):
 }
 
 function keepsKey(target: HTMLElement, key: string): boolean {
-  if (target.matches("input[inputmode]")) return key !== " ";
+  if (target.matches("input[inputmode]")) return key !== " " && !target.matches("[data-entered]");
   const users = `input, select, [role=grid]${key === " " ? ", button" : ""}`;
   return !clicked && target.closest(users) !== null;
 }
@@ -41,8 +46,7 @@ export function useKeys(actions: Partial<Record<string, () => void>>): void {
 export function useUndoKeys(undo: () => void, redo: () => void): void {
   useKeydown((event, target) => {
     if (!(event.ctrlKey || event.metaKey) || target.matches("[data-typing]")) return;
-    // The code serves keyboards that have no Latin letters.
-    const letter = (/^[a-z]$/i.test(event.key) ? event.key : event.code.slice(3)).toLowerCase();
+    const letter = letterOf(event);
     if (letter !== "z" && letter !== "y") return;
     event.preventDefault();
     (letter === "y" || event.shiftKey ? redo : undo)();

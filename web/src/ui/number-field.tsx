@@ -12,6 +12,8 @@ interface Props {
 /** A number that can be typed over. Enter, or leaving the field, hands in the new one. */
 export function NumberField({ label, value, widest, onEnter }: Props): VNode {
   const [draft, setDraft] = useState<string>();
+  // After Enter the number is done with, so the arrows are the page's and leave it selected.
+  const [entered, setEntered] = useState(false);
   const field = useRef<HTMLInputElement>(null);
   // Until the reader types, the whole number is selected, so that a new one replaces it.
   const select = (): void => {
@@ -19,6 +21,7 @@ export function NumberField({ label, value, widest, onEnter }: Props): VNode {
   };
   useLayoutEffect(select, [draft, value]);
   const press = (event: MouseEvent): void => {
+    setEntered(false);
     if (draft !== undefined) return;
     // Or the click would put a caret in the number.
     event.preventDefault();
@@ -28,6 +31,11 @@ export function NumberField({ label, value, widest, onEnter }: Props): VNode {
   const commit = (): void => {
     setDraft(undefined);
     if (draft !== undefined) onEnter(draft);
+  };
+  const key = (event: KeyboardEvent): void => {
+    if (event.key === "Enter") commit();
+    if (entered && event.key.startsWith("Arrow")) event.preventDefault();
+    else setEntered(event.key === "Enter");
   };
   const text = draft ?? value;
   return (
@@ -39,11 +47,15 @@ export function NumberField({ label, value, widest, onEnter }: Props): VNode {
       style={widest ? { width: `${Math.min(Math.max(text.length, 2), widest) + 0.5}ch` } : {}}
       ref={field}
       data-typing={draft}
+      data-entered={entered || undefined}
       onFocus={select}
       onMouseDown={press}
       onInput={(event) => setDraft(event.currentTarget.value)}
-      onKeyDown={(event) => event.key === "Enter" && commit()}
-      onBlur={commit}
+      onKeyDown={key}
+      onBlur={() => {
+        setEntered(false);
+        commit();
+      }}
     />
   );
 }

@@ -3,15 +3,16 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
+import { type Address, parse, ungrouped } from "../address";
 import { MAX_MEBIBYTES, excessOf } from "../board/model";
-import type { Puzzle } from "../engine/ferz";
 import { Job } from "../engine/job";
-import type { Navigation } from "../navigation";
+import { type Navigation, complaintOf } from "../navigation";
 import { useText } from "../text";
 import { Button } from "./controls";
 import { type Message, Notice, messageOf } from "./notice";
 
-const EXAMPLES = "b4 d5\n[1, 3, 0, 2]\n1Q2/3Q/Q3/2Q1\nletting n = 8  letting init = [[3, 3]]";
+const EXAMPLES =
+  "b4 d5\n[1, 3, 0, 2]\n1Q2/3Q/Q3/2Q1\nAAAABB/ACDABB/CCDDDB/CBBBBB/CEEBEF/CCEEEF\nletting n = 8  letting init = [[3, 3]]";
 
 type Take = (source: Blob) => void;
 
@@ -25,17 +26,41 @@ function textOf(source: Blob): Promise<string> {
   });
 }
 
+function isNumber(text: string): boolean {
+  return text.length < 40 && /^\d+$/.test(ungrouped(text));
+}
+
+interface Reading {
+  change?: Partial<Address>;
+  message?: Message;
+}
+
+/** The part after `#` of a link to this page, wherever that is hosted. */
+function linkIn(text: string): string | undefined {
+  const [, hash, more] = text.trim().split("#", 3);
+  const isOne = hash !== undefined && more === undefined && !/\s/.test(text.trim());
+  return isOne && /(^|&)(view|n|queens|regions)=/.test(hash) ? `#${hash}` : undefined;
+}
+
 /** Squares that come with no size go on a board of this size, if they fit it. */
-async function read(source: Blob, size: number): Promise<{ puzzle?: Puzzle; message?: Message }> {
+async function read(source: Blob, size: number): Promise<Reading> {
   if (source.size > MAX_MEBIBYTES << 20) return { message: { title: "tooLong" } };
   const job = new Job();
   try {
-    const engine = await job.engine();
-    const [puzzle, notes] = await engine.read(await textOf(source), size);
+    const text = await textOf(source);
+    const hash = linkIn(text);
+    if (hash) {
+      const { address, ignored } = parse(hash);
+      return { change: address, message: complaintOf(ignored) };
+    }
+    const [puzzle, notes] = await (
+      await job.engine()
+    ).read(isNumber(text) ? ungrouped(text) : text, size);
     const excess = excessOf(puzzle);
     if (excess) return { message: { title: excess } };
-    if (notes.length === 0) return { puzzle };
-    return { puzzle, message: { title: "readWithNotes", reason: notes.join("; ") } };
+    const change = { puzzle, view: "play" } as const;
+    if (notes.length === 0) return { change };
+    return { change, message: { title: "readWithNotes", reason: notes.join("; ") } };
   } catch (error) {
     return { message: messageOf(error, "badBoard") };
   } finally {
@@ -47,8 +72,8 @@ function useTransfers(take: Take): void {
   useLayoutEffect(() => {
     const receive = (event: Event, data: DataTransfer | null): void => {
       const [file, text] = [data?.files[0], data?.getData("text/plain")];
-      // The size field takes only a number, so a board that is pasted there is meant for the page.
-      const fields = /^\s*\d+\s*$/.test(text ?? "") ? "input[inputmode], textarea" : "textarea";
+      // A board that is pasted in a field for a number is meant for the page.
+      const fields = isNumber(text ?? "") ? "input[inputmode], textarea" : "textarea";
       const typing = event.target instanceof Element && event.target.matches(fields);
       if (!file && (typing || !text)) return;
       event.preventDefault();
@@ -69,26 +94,22 @@ export function Open({ address, go, tell }: Navigation): VNode {
   const [mistake, setMistake] = useState<Message>();
   const [boardsRead, setBoardsRead] = useState(0);
   const close = (): void => dialog.current?.close();
-  // What was left in the field can be mended, but the next paste replaces it.
-  const selectText = (): void => {
-    const field = dialog.current?.querySelector("textarea");
-    field?.focus();
-    field?.select();
-  };
+  // A text that was refused stays as it is, caret and all, to be mended.
+  const focusText = (): void => dialog.current?.querySelector("textarea")?.focus();
   const open = (): void => {
     dialog.current?.showModal();
-    selectText();
+    focusText();
   };
   const take: Take = (source) =>
-    void read(source, address.puzzle.size).then(({ puzzle, message }) => {
-      if (puzzle) {
+    void read(source, address.puzzle.size).then(({ change, message }) => {
+      if (change) {
         close();
         setBoardsRead(boardsRead + 1);
-        go({ puzzle, view: "play" });
+        go(change);
       }
       if (!dialog.current?.open) return tell(message);
       setMistake(message);
-      selectText();
+      focusText();
     });
   useTransfers(take);
   return (

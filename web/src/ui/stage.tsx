@@ -1,9 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { BoardView } from "../board/board";
 import { pictureOf } from "../board/picture";
 import type { Scene } from "../board/scene";
 import type { Navigation } from "../navigation";
+import { RulesChoice } from "./rules";
 import { Toolbar } from "./toolbar";
 
 interface Props {
@@ -15,9 +17,18 @@ interface Props {
 /** The frame of every view: the board with its toolbar, and a panel beside it. */
 export function Stage({ navigation, scene, children }: Props): VNode {
   const { view, puzzle } = navigation.address;
+  const hasRules = view === "play" || puzzle.rules !== "classic";
+  // On a phone, the buttons that bring another puzzle are below the board.
+  const table = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const isAbove = (table.current?.lastElementChild?.getBoundingClientRect().top ?? 0) < 0;
+    if (isAbove && view === "play" && !table.current?.contains(document.activeElement))
+      table.current?.scrollIntoView();
+  }, [view, puzzle]);
   return (
-    <div class={`stage ${view}`}>
-      <div>
+    <div class={`stage ${view}${hasRules ? " ruled" : ""}`}>
+      {hasRules && <RulesChoice {...navigation} />}
+      <div class="table" ref={table} aria-busy={navigation.ordered !== undefined}>
         <Toolbar {...navigation} draw={() => pictureOf({ puzzle, scene })} />
         <BoardView puzzle={puzzle} scene={scene} />
       </div>

@@ -1,7 +1,10 @@
 import type { VNode } from "preact";
 
-import { sizeOf } from "../address";
-import { MAX_SIZE, emptyPuzzle, isEmpty } from "../board/model";
+import { type Address, sizeOf } from "../address";
+import { MAX_GRID_SIZE, MAX_SIZE, emptyPuzzle, isBare } from "../board/model";
+import { type Board, NO_MOVES } from "../board/moves";
+import { PAINTED_SIZES, UNPAINTED, blankPaint } from "../board/regions";
+import { REGION_SIZES } from "../maker";
 import type { Navigation } from "../navigation";
 import { useText } from "../text";
 import { Button, IconButton } from "./controls";
@@ -14,7 +17,7 @@ export function Toolbar({ draw, ...navigation }: Navigation & { draw: () => stri
   const text = useText();
   const { address, go, tell } = navigation;
   const { size } = address.puzzle;
-  const clear = (): void => go({ puzzle: emptyPuzzle(size) });
+  const cleared = clearing(address);
   return (
     <div class="toolbar">
       <Size {...navigation} />
@@ -22,8 +25,8 @@ export function Toolbar({ draw, ...navigation }: Navigation & { draw: () => stri
         kind="quiet"
         icon="clear"
         label={text.clear}
-        disabled={isEmpty(address.puzzle)}
-        onClick={clear}
+        disabled={!cleared}
+        onClick={() => cleared && go(cleared)}
       >
         <span>{text.clear}</span>
       </Button>
@@ -34,26 +37,48 @@ export function Toolbar({ draw, ...navigation }: Navigation & { draw: () => stri
   );
 }
 
-function Size({ address, go, tell }: Navigation): VNode {
+/** The player's marks go first, and the puzzle's own only when there is nothing else. */
+function clearing({ puzzle, moves, paint }: Address): Partial<Board> | undefined {
+  if (paint.some((it) => it !== UNPAINTED)) return { paint: blankPaint(puzzle.size) };
+  if (moves.placed[0] ?? moves.crosses[0]) return { moves: NO_MOVES };
+  const bare = { ...emptyPuzzle(puzzle.size, puzzle.rules), regions: puzzle.regions };
+  return isBare(puzzle) ? undefined : { puzzle: bare };
+}
+
+function sizesFor({ puzzle: { rules }, paint }: Address): { least: number; most: number } {
+  if (paint.length > 0) return PAINTED_SIZES;
+  if (rules === "regions") return REGION_SIZES;
+  return { least: 1, most: rules === "classic" ? MAX_SIZE : MAX_GRID_SIZE };
+}
+
+function Size({ address, go, tell, ordered, order }: Navigation): VNode {
   const text = useText();
-  const { size } = address.puzzle;
-  const resize = (size: number): void => go({ puzzle: emptyPuzzle(size) });
+  const { puzzle, paint, level } = address;
+  const [{ rules }, { size }] = [puzzle, ordered ?? puzzle];
+  const { least, most } = sizesFor(address);
+  const resize = (size: number): void => {
+    if (rules === "regions") order({ size, rules, level });
+    else go({ puzzle: emptyPuzzle(size, rules), paint: paint.length > 0 ? blankPaint(size) : [] });
+  };
   const enter = (typed: string): void => {
     try {
-      if (sizeOf(typed) !== size) resize(sizeOf(typed));
+      const wanted = sizeOf(typed);
+      if (wanted < least || wanted > most) throw new RangeError(typed);
+      if (wanted !== size) resize(wanted);
     } catch {
-      tell({ title: "badSize" });
+      const isUsual = most === MAX_SIZE;
+      tell(isUsual ? { title: "badSize" } : { title: "badSizeHere", reason: `${least}–${most}` });
     }
   };
   const [smaller, larger] = [() => resize(size - 1), () => resize(size + 1)];
   return (
     <div class="size">
-      <IconButton icon="minus" label={text.smaller} disabled={size === 1} onClick={smaller} />
+      <IconButton icon="minus" label={text.smaller} disabled={size <= least} onClick={smaller} />
       <label>
         <span aria-hidden="true">n&nbsp;=</span>
         <NumberField label={text.size} value={String(size)} widest={6} onEnter={enter} />
       </label>
-      <IconButton icon="plus" label={text.larger} disabled={size === MAX_SIZE} onClick={larger} />
+      <IconButton icon="plus" label={text.larger} disabled={size >= most} onClick={larger} />
     </div>
   );
 }

@@ -1,17 +1,34 @@
 // Why a board has no solution, in words.
 
-import { nameOf } from "../board/model";
-import { type Line, type Puzzle, type Shortage, conflict, fileName } from "../engine/ferz";
+import { indexOf, nameOf } from "../board/model";
+import {
+  type Line,
+  type Puzzle,
+  type Shortage,
+  type Square,
+  conflict,
+  fileName,
+} from "../engine/ferz";
 import type { Text } from "../text";
-import type { Lines } from "../text/locale";
+import type { Clash, Lines } from "../text/locale";
 
 /** A sentence names this many runs of lines. The board marks them all. */
 const MOST_RUNS = 3;
 
 /** Why the board's own queens rule out every solution, if they do. */
 export function conflictOf(puzzle: Puzzle, text: Text): string | undefined {
-  const [first, second] = conflict(puzzle).map((square) => nameOf(square, puzzle.size));
-  return first && (second ? text.queensClash(first, second) : text.queenBlocked(first));
+  const [first, second] = conflict(puzzle);
+  const name = (square: Square): string => nameOf(square, puzzle.size);
+  if (!first || !second) return first && text.queenBlocked(name(first));
+  return text.queensClash(name(first), name(second), clashOf(puzzle, first, second));
+}
+
+/** How two queens clash, in the words of the region puzzle. */
+function clashOf({ size, rules, regions }: Puzzle, first: Square, second: Square): Clash {
+  if (rules !== "regions") return "attack";
+  if (first[0] === second[0]) return "row";
+  if (first[1] === second[1]) return "column";
+  return regions[indexOf(first, size)] === regions[indexOf(second, size)] ? "region" : "touch";
 }
 
 /** The same, or else which lines lack room. Only a search shows why some boards have none. */
@@ -21,6 +38,7 @@ export function reasonOf(
   text: Text,
 ): string | undefined {
   if (!shortage) return conflictOf(puzzle, text);
+  if (shortage.torus) return text.reasons.torus;
   const lines = named(shortage.lines, puzzle.size);
   if (lines.count === 1) return text.reasons.emptyLine(lines);
   return shortage.diagonals > 0

@@ -1,6 +1,7 @@
 // The scenes that several views show.
 
-import { type Tool, indexOf, toggled } from "../board/model";
+import { indexOf } from "../board/model";
+import { heldAt, put } from "../board/moves";
 import type { Scene } from "../board/scene";
 import type { Decision, Puzzle, Square } from "../engine/ferz";
 import type { Navigation } from "../navigation";
@@ -20,8 +21,11 @@ export function decided(puzzle: Puzzle, { solution, shortage }: Partial<Decision
   return { ...solvedBy(puzzle, solution), shortage };
 }
 
-export function editing({ address, go }: Navigation, inHand: Tool = "queen"): Scene {
-  return {
-    onUse: (square, tool = inHand) => go({ puzzle: toggled(address.puzzle, square, tool) }),
+/** Setting a board up: a choice empties a square, or else gives a queen or a block there. */
+export function editing({ address, go }: Navigation): Scene {
+  const onUse: Scene["onUse"] = (square, tool) => {
+    const what = heldAt(address, square) ? undefined : tool === "block" ? tool : "given";
+    if (tool !== "cross") go({ puzzle: put(address, [square], what).puzzle });
   };
+  return { onUse };
 }

@@ -10,6 +10,7 @@ import { type Text, useText } from "../../text";
 import { Button, Select } from "../../ui/controls";
 import { isStopped } from "../../ui/job-control";
 import { Failure } from "../../ui/notice";
+import { Goal } from "../../ui/rules";
 import { Stage } from "../../ui/stage";
 import { Answer, type Words, wordsFor } from "../answer";
 import { decided } from "../scenes";
@@ -28,8 +29,10 @@ export function Count({ counting, ...navigation }: Navigation & { counting: Coun
   const { solution } = solving;
   const none = solution?.length === 0;
   const tooMany = (counting.phase === "asking" || counting.phase === "beyond") && !none;
-  const approximating = useJob(approximate, tooMany ? puzzle : undefined);
-  const unfinished = [!solution && solving, tooMany && !approximating.done && approximating].filter(
+  const isClassic = puzzle.rules === "classic";
+  const guesses = tooMany && isClassic;
+  const approximating = useJob(approximate, guesses ? counting : undefined);
+  const unfinished = [!solution && solving, guesses && !approximating.done && approximating].filter(
     (job) => job !== false,
   );
   const stopped = isStopped(...unfinished);
@@ -61,8 +64,8 @@ export function Count({ counting, ...navigation }: Navigation & { counting: Coun
           onClick={start}
         />
       </div>
-      <Sizes {...navigation} />
-      <ColourSplit />
+      {isClassic && <Sizes {...navigation} />}
+      {isClassic ? <ColourSplit /> : <Goal puzzle={puzzle} />}
     </Stage>
   );
 }
@@ -78,7 +81,8 @@ function answer(
   if (solution?.length === 0 || approximation?.log10 === -Infinity) {
     return wordsFor(puzzle, { ...found, total: 0n }, text, count.total);
   }
-  if (approximation) return roughly(approximation, counting, text);
+  if (counting.approximation && phase !== "done")
+    return roughly(counting.approximation, counting, text);
   if (phase === "beyond" && approximation === undefined && !stopped) {
     return ["…", count.approximating];
   }
@@ -94,15 +98,17 @@ function answer(
 
 function roughly({ log10, error }: Approximation, counting: Counting, text: Text): Words {
   const { count } = text;
-  const seconds = counting.phase === "asking" && counting.secondsLeft;
-  const exact = seconds ? count.exactWouldTake(text.duration(seconds)) : count.exactTooLong;
+  const { phase, secondsLeft } = counting;
+  const wait = secondsLeft ? count.exactWouldTake(text.duration(secondsLeft)) : count.exactTooLong;
+  const exact = counting.busy ? text.counting : phase === "stopped" ? count.exactStopped : wait;
   return [text.roughly(log10), `${count.approximate(text.giveOrTake(error))} ${exact}`];
 }
 
 function Timing({ counting }: { counting: Counting }): VNode {
   const text = useText();
   const { phase, part, seconds, secondsLeft } = counting;
-  const left = phase === "counting" && secondsLeft && text.count.left(text.duration(secondsLeft));
+  const isBegun = phase === "counting" || phase === "stopped";
+  const left = isBegun && secondsLeft && text.count.left(text.duration(secondsLeft));
   return (
     <div class="row timing">
       <span class="aside spring">

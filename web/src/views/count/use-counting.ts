@@ -8,7 +8,7 @@ import { Counting } from "./counting";
 
 export const MAX_WORKERS = Math.min(navigator.hardwareConcurrency || 1, 16);
 
-/** The counts that are still to be finished, by board. */
+/** The counts that have begun, by board. */
 const kept = new Map<string, Counting>();
 let workers = MAX_WORKERS;
 
@@ -22,8 +22,7 @@ export function useCounting(puzzle: Puzzle, wanted: boolean): Counting {
     return () => {
       workers = counting.workers;
       counting.stop("waiting");
-      if (counting.seconds > 0 && counting.phase !== "done") kept.set(board, counting);
-      else kept.delete(board);
+      if (counting.seconds > 0) kept.set(board, counting);
     };
   }, [board, counting]);
   useLayoutEffect(() => {

@@ -65,7 +65,7 @@ const Group = memo((props: Props & { group: Solution[]; number: number }) => {
       aria-pressed={solution === chosen}
       onClick={() => onPick({ solution: number, image: at + 1 })}
     >
-      <Miniature size={puzzle.size} queens={solution} blocks={puzzle.blocks} tiny={unique} />
+      <Miniature {...puzzle} queens={solution} tiny={unique} />
       {numeral}
     </button>
   ));

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 
+import { ungrouped } from "../../address";
 import { isEmpty } from "../../board/model";
 import type { Decision, Puzzle } from "../../engine/ferz";
 import type { Job } from "../../engine/job";
@@ -54,8 +55,9 @@ export function Solutions(navigation: Navigation): VNode {
   const page = usePage(navigation);
   const { catalogue, before, groups, state, listing } = page;
   const [totals, other] = [useJob(count, puzzle), useJob(standIn, puzzle)];
-  // Any solution may stand in for the first page, but not for a number that was asked for.
-  const solution = page.chosen ?? (before > 0 ? undefined : other.solution);
+  // Any solution may stand in at the start, but with no number, and not for one that was asked for.
+  const standsIn = !page.chosen && navigation.address.solution === 1 && !!other.solution?.[0];
+  const solution = standsIn ? other.solution : page.chosen;
   const total = state === "no more" && !before ? BigInt(groups.flat().length) : totals.total;
   const none = total === 0n || other.solution?.length === 0;
   const stopped = isStopped(listing, totals, other);
@@ -72,7 +74,12 @@ export function Solutions(navigation: Navigation): VNode {
       {!none && (
         <>
           <div class="row wide paging">
-            <Pager {...page} {...navigation} last={catalogue.unique ? totals.classes : total} />
+            <Pager
+              {...page}
+              {...navigation}
+              standsIn={standsIn}
+              last={catalogue.unique ? totals.classes : total}
+            />
             {isEmpty(puzzle) && <Grouping {...navigation} />}
           </div>
           <Gallery {...page} onPick={navigation.amend}>
@@ -83,7 +90,7 @@ export function Solutions(navigation: Navigation): VNode {
             </div>
           </Gallery>
           <div class="row wide as-list">
-            <AsList solution={solution} />
+            <AsList solution={solution} standsIn={standsIn} />
             <JobControl jobs={jobs} />
           </div>
         </>
@@ -92,15 +99,15 @@ export function Solutions(navigation: Navigation): VNode {
   );
 }
 
-function Pager(props: Page & Navigation & { last?: bigint | null }): VNode {
-  const { catalogue, before, state, last, address, amend, tell } = props;
+function Pager(props: Page & Navigation & { standsIn: boolean; last?: bigint | null }): VNode {
+  const { catalogue, before, state, standsIn, last, address, amend, tell } = props;
   const text = useText();
   const end = before + catalogue.groupsAPage;
   const turn = (before: number) => () => amend({ solution: before + 1, image: 1 });
   const more = state === "page is full" && end < (last ?? Infinity);
   const { earlier, later, goTo } = text.solutions;
   const jump = (typed: string): void => {
-    const number = Number(typed.normalize("NFKC").replace(/[\s,_]/g, ""));
+    const number = Number(ungrouped(typed));
     if (!Number.isInteger(number) || number < 1) return tell({ title: "badNumber" });
     tell();
     amend({
@@ -118,7 +125,7 @@ function Pager(props: Page & Navigation & { last?: bigint | null }): VNode {
       />
       <NumberField
         label={goTo(catalogue.unique)}
-        value={text.number(address.solution)}
+        value={standsIn ? "?" : text.number(address.solution)}
         onEnter={jump}
       />
       <IconButton icon="forward" label={later} disabled={!more} onClick={turn(end)} />
@@ -126,11 +133,12 @@ function Pager(props: Page & Navigation & { last?: bigint | null }): VNode {
   );
 }
 
-function AsList({ solution }: { solution?: Solution }): VNode {
-  const { listMeans } = useText();
+function AsList({ solution, standsIn }: { solution?: Solution; standsIn: boolean }): VNode {
+  const { listMeans, solutions } = useText();
   const list = solution && spelled(solution);
   return (
     <p class="aside" tabIndex={0}>
+      {standsIn && `${solutions.standIn} `}
       {list && <code>{list}</code>} {list && listMeans}
     </p>
   );

@@ -1,0 +1,107 @@
+// The library's advice as marks on the board, as a sentence, and as a move.
+
+import { indexOf, nameOf, squaresOf } from "../../board/model";
+import { type Board, put } from "../../board/moves";
+import { regionName } from "../../board/regions";
+import type { Scene } from "../../board/scene";
+import { type Advice, type Puzzle, type Sets, type Square, fileName } from "../../engine/ferz";
+import type { Job } from "../../engine/job";
+import type { Text } from "../../text";
+import type { Named } from "../../text/locale";
+
+/** A sentence names this many squares or lines. The board marks them all. */
+const MOST_NAMED = 4;
+
+export async function advise(job: Job<{ advice: Advice }>, board?: Board): Promise<void> {
+  if (!board) return;
+  const { puzzle, moves } = board;
+  const engine = await job.engine();
+  job.report({ advice: await engine.advise(puzzle, moves.placed, moves.crosses) });
+  job.stop();
+}
+
+/** The board once the advice is taken, if it is a move. */
+export function followed(board: Board, advice?: Advice): Board | undefined {
+  switch (advice?.kind) {
+    case "remove":
+      return put(board, advice.queens.slice(0, 1));
+    case "uncross":
+      return put(board, [advice.square]);
+    case "try":
+      return put(board, [advice.square], "queen");
+    case "deduce":
+      return advice.place[0]
+        ? put(board, advice.place, "queen")
+        : put(board, advice.cross, "cross");
+    default:
+      return undefined;
+  }
+}
+
+function squaresIn({ size, regions }: Puzzle, [kind, numbers]: Sets): Square[] {
+  const numberOf = (square: Square): number =>
+    ({ row: square[0], column: square[1], region: regions[indexOf(square, size)] ?? -1 })[kind];
+  return squaresOf(size).filter((square) => numbers.includes(numberOf(square)));
+}
+
+export function marksOf(puzzle: Puzzle, advice?: Advice): Scene {
+  if (advice?.kind === "remove") return { wrong: advice.queens[0] };
+  if (advice?.kind === "uncross") return { wrong: advice.square };
+  if (advice?.kind === "try") return { hint: advice.square, current: advice.square };
+  if (advice?.kind !== "deduce") return {};
+  const { grounds, place, cross } = advice;
+  const end = grounds.grounds === "leads" ? grounds.end : grounds;
+  const reasoning = {
+    about: squaresIn(puzzle, end.sets),
+    within: "within" in end ? squaresIn(puzzle, end.within) : [],
+    toCross: place[0] ? [] : cross,
+    supposed: grounds.grounds === "leads" ? [grounds.queen, ...grounds.forced] : [],
+  };
+  return { reasoning, hint: place[0] };
+}
+
+export function sentenceOf({ size }: Puzzle, advice: Advice, text: Text): string {
+  const { hints } = text.play;
+  const few = (names: string[]): string[] =>
+    names.length > MOST_NAMED
+      ? [...names.slice(0, MOST_NAMED - 1), hints.more(names.length - MOST_NAMED + 1)]
+      : names;
+  const squares = (...list: Square[]): string => text.list(few(list.map((it) => nameOf(it, size))));
+  const named = ([kind, numbers]: Sets): Named => {
+    const rank = (row: number): string => String(size - row);
+    const names = numbers.map((it) =>
+      ({ row: rank, column: fileName, region: regionName })[kind](it),
+    );
+    return { kind, names: few(kind === "row" ? names.reverse() : names) };
+  };
+  switch (advice.kind) {
+    case "remove": {
+      const { queens, at_least } = advice;
+      const first = squares(...queens.slice(0, 1));
+      if (queens.length === 1) return hints.takeThisOff(first);
+      return `${text.play.mustGo(at_least, at_least === queens.length)} ${hints.startWith(first)}`;
+    }
+    case "uncross":
+      return hints.uncross(squares(advice.square));
+    case "try":
+      return hints.tryThis(squares(advice.square));
+    case "deduce":
+      break;
+    default:
+      return advice.kind === "impossible" ? text.noSolution : hints.tooHard;
+  }
+  const [{ grounds }, crossed] = [advice, squares(...advice.cross)];
+  switch (grounds.grounds) {
+    case "single":
+      return hints.single(named(grounds.sets), squares(grounds.queen));
+    case "everywhere":
+      return hints.everywhere(named(grounds.sets), crossed);
+    case "confined":
+      return hints.confined(named(grounds.sets), named(grounds.within), crossed);
+    case "leads": {
+      const { forced, end } = grounds;
+      const within = end.grounds === "crowded" ? named(end.within) : undefined;
+      return hints.leads(crossed, squares(...forced), named(end.sets), within);
+    }
+  }
+}

@@ -1,0 +1,39 @@
+// All that is known of a puzzle that is being played.
+
+import { useMemo, useState } from "preact/hooks";
+
+import type { Address } from "../../address";
+import { type Board, NO_MOVES, standing } from "../../board/moves";
+import { type Advice, type Puzzle, conflict } from "../../engine/ferz";
+import { type Outcome, useJob } from "../../engine/use-job";
+import { advise } from "./hint";
+import { clockFace, useClock } from "./record";
+import { type Findings, study } from "./study";
+
+export type Found = Partial<Findings> & Outcome;
+
+export interface GameState {
+  /** It is played against the clock, with nothing on show that gives the answer away. */
+  isTimed: boolean;
+  /** The puzzle with the player's queens. */
+  whole: Puzzle;
+  solved: boolean;
+  time: string;
+  found: Found;
+  /** A hint lasts until the next move. */
+  hint: Outcome & { isAsked: boolean; advice?: Advice; ask: () => void };
+}
+
+export function useGame(address: Address): GameState {
+  const { puzzle, moves, figures } = address;
+  const isTimed = puzzle.rules === "regions" || !figures;
+  const whole = useMemo(() => standing(puzzle, moves.placed), [puzzle, moves.placed]);
+  const solved = whole.queens.length === puzzle.size && conflict(whole).length === 0;
+  const found = useJob(study, puzzle, (isTimed ? NO_MOVES : moves).placed, isTimed);
+  const time = clockFace(useClock(puzzle, moves, isTimed && !solved));
+  const [asked, ask] = useState<Board>();
+  const isAsked = asked?.puzzle === puzzle && asked.moves === moves;
+  const hinting = useJob(advise, isAsked ? asked : undefined);
+  const hint = { ...hinting, isAsked, ask: () => ask(address) };
+  return { isTimed, whole, solved, time, found, hint };
+}
