@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use ferz::trace::{Attempt, Birth};
 use ferz::{Event, Line, Method, Placement, Square};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -51,7 +52,8 @@ pub fn restore_step(
 #[pymethods]
 impl Step {
     /// `"place"`, `"move"`, `"remove"`, `"dead_end"`, `"solution"`, `"attacked"` or `"blocked"`;
-    /// with a look ahead, `"cross_out"` or `"choose"`; in a local search, `"start"` or `"stuck"`.
+    /// with a look ahead, `"cross_out"` or `"choose"`; in a local search, `"start"` or `"stuck"`,
+    /// annealing's `"refuse"`, and the genetic algorithm's `"population"` or `"child"`.
     #[getter]
     fn event(&self) -> &'static str {
         self.event.name()
@@ -76,7 +78,7 @@ impl Step {
         }
     }
 
-    /// The square that a move leaves.
+    /// The square that a move or a mutation leaves.
     #[getter]
     fn from_(&self) -> Option<(u32, u32)> {
         self.event.from().as_ref().map(pair)
@@ -113,10 +115,67 @@ impl Step {
         if let Event::Repair { attackers, .. } = self.event { Some(attackers.into()) } else { None }
     }
 
-    /// By how much a move of hill climbing lowers `pairs`: 0 for a sideways move.
+    /// By how much a move of hill climbing or annealing lowers `pairs`: below 0 for a worse one.
     #[getter]
-    fn gain(&self) -> Option<u32> {
-        if let Event::Climb { gain, .. } = self.event { Some(gain) } else { None }
+    fn gain(&self) -> Option<i64> {
+        let Event::Climb { gain, .. } = self.event else {
+            return Some(self.attempt()?.gain.into());
+        };
+        Some(gain.into())
+    }
+
+    /// The temperature at which annealing tried a move.
+    #[getter]
+    fn temperature(&self) -> Option<f64> {
+        Some(self.attempt()?.temperature)
+    }
+
+    /// The chance that annealing had of accepting it.
+    #[getter]
+    fn chance(&self) -> Option<f64> {
+        Some(self.attempt()?.chance)
+    }
+
+    /// The queens of each board of a new population, less those that are given.
+    #[getter]
+    fn boards(&self) -> Option<Vec<Vec<(u32, u32)>>> {
+        let Event::Populate { boards, .. } = &self.event else { return None };
+        Some(boards.iter().map(|board| board.iter().map(pair).collect()).collect())
+    }
+
+    /// The same boards' pairs of queens that do not attack each other.
+    #[getter]
+    fn fitnesses(&self) -> Option<Vec<u64>> {
+        if let Event::Populate { fitnesses, .. } = &self.event {
+            Some(fitnesses.clone())
+        } else {
+            None
+        }
+    }
+
+    /// A child's pairs of queens that do not attack each other.
+    #[getter]
+    fn fitness(&self) -> Option<u64> {
+        Some(self.birth()?.fitness)
+    }
+
+    /// The places of a child's parents in the population, from 0.
+    #[getter]
+    fn parents(&self) -> Option<(usize, usize)> {
+        Some(self.birth()?.parents.into())
+    }
+
+    /// The first line that a child has from its second parent.
+    #[getter]
+    fn cut(&self) -> Option<u32> {
+        let (Line::Row(cut) | Line::Column(cut)) = self.birth()?.cut;
+        Some(cut)
+    }
+
+    /// The place that a child takes in the population, unless it is a copy.
+    #[getter]
+    fn replaces(&self) -> Option<usize> {
+        self.birth()?.replaces
     }
 
     /// The solution that was found.
@@ -178,9 +237,17 @@ impl Step {
         Self { event, puzzle, placed, marked }
     }
 
+    fn attempt(&self) -> Option<&Attempt> {
+        if let Event::Accept(it) | Event::Refuse(it) = &self.event { Some(it) } else { None }
+    }
+
+    fn birth(&self) -> Option<&Birth> {
+        if let Event::Child(birth) = &self.event { Some(birth) } else { None }
+    }
+
     fn marked_svg(&self) -> Option<String> {
         self.marked.as_ref().map(|marked| match marked {
-            Marked::Search(search) => search.scene(Some(&self.event)).drawing().svg(),
+            Marked::Search(search) => search.scene(Some(&self.event)).picture().svg(),
             Marked::Svg(svg) => svg.clone(),
         })
     }

@@ -3,14 +3,17 @@
 use std::sync::Arc;
 
 use ferz::trace::{Ending, Request};
-use ferz::{Base, By, SearchTree};
+use ferz::{Base, By, ReadOptions, SearchTree};
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
+use crate::boards;
 use crate::error::OrRaise;
 use crate::input::{natural, optional};
 use crate::interrupt::allow_interrupt;
-use crate::picture::Tree;
+use crate::picture::{Picture, Tree};
 use crate::puzzle::Puzzle;
+use crate::source::Reading;
 use crate::step::Step;
 use crate::watch::{Run, wait_within, watch};
 
@@ -33,25 +36,50 @@ pub struct Options<'py> {
     squares: bool,
     seed: Option<Bound<'py, PyAny>>,
     sideways: Bound<'py, PyAny>,
+    start: Option<Bound<'py, PyAny>>,
+    temperature: Option<f64>,
+    cooling: Option<f64>,
+    population: Option<Bound<'py, PyAny>>,
+    mutation: Option<f64>,
     limit: Option<Bound<'py, PyAny>>,
 }
 
 #[pyfunction]
 pub fn trace(py: Python<'_>, puzzle: &Puzzle, options: Options, run: &Run) -> PyResult<Trace> {
-    let Options { method, by_columns, all, squares, seed, sideways, limit } = options;
+    let Options { method, by_columns, all, squares, seed, sideways, limit, .. } = options;
+    let Options { start, temperature, cooling, population, mutation, .. } = options;
+    let (by, size) = (if by_columns { By::Columns } else { By::Rows }, puzzle.0.size());
     let request = Request {
         method: method.parse().or_raise()?,
-        by: if by_columns { By::Columns } else { By::Rows },
+        by,
         all,
         squares,
         seed: optional("seed", seed.as_ref())?,
         sideways: natural("sideways", &sideways)?,
+        start: start.map(|it| first_board(&it, size, by)).transpose()?,
+        temperature,
+        cooling,
+        population: optional("population", population.as_ref())?,
+        mutation,
         limit: optional("limit", limit.as_ref())?,
     };
     let searched = puzzle.0.clone();
     let start = move || request.answer(&searched);
-    let trace = wait_within(py, &run.start()?, puzzle.0.size() as usize, start)?.or_raise()?;
+    let trace = wait_within(py, &run.start()?, size as usize, start)?.or_raise()?;
     Ok(Trace { trace, puzzle: puzzle.0.clone(), run: run.clone(), steps: 0 })
+}
+
+fn first_board(value: &Bound<'_, PyAny>, size: u32, by: By) -> PyResult<Vec<ferz::Square>> {
+    let mut options = ReadOptions::default();
+    (options.size, options.base, options.by) = (Some(size), Some(Base::Zero), by);
+    let board = boards::one(value, options, &Reading::at_depth(2)).map_err(|error| {
+        if !error.is_instance_of::<PyValueError>(value.py()) {
+            return error;
+        }
+        let reason = error.value(value.py());
+        PyValueError::new_err(format!("start needs a board of size {size}: {reason}"))
+    })?;
+    Ok(board.placement.queens().to_vec())
 }
 
 #[pymethods]
@@ -74,16 +102,28 @@ impl Trace {
         self.trace.effort().ending.into()
     }
 
+    /// Whether the puzzle has a solution, which being stuck does not tell. The solver is asked, and
+    /// gives `None` if it needs over a million nodes.
+    fn is_solvable(&self, py: Python<'_>) -> PyResult<Option<bool>> {
+        self.replay(py, |trace, run| Ok(trace.is_solvable(run)))
+    }
+
     /// The queens placed or moved so far.
     #[getter]
     fn placements(&self) -> u64 {
         self.trace.tally().placements
     }
 
-    /// A local search's moves so far: its placements, less those of its random starts.
+    /// A local search's moves so far, or the genetic algorithm's children.
     #[getter]
     fn moves(&self) -> u64 {
         self.trace.effort().moves
+    }
+
+    /// How many of annealing's moves were for the worse. For the other methods, `None`.
+    #[getter]
+    fn worse_moves(&self) -> Option<u64> {
+        self.trace.effort().worse_moves
     }
 
     /// The squares tried so far, safe or not.
@@ -139,6 +179,18 @@ impl Trace {
     /// The whole search as the bytes of an animated GIF, of at most 5,000 steps.
     fn gif(&self, py: Python<'_>) -> PyResult<Vec<u8>> {
         self.replay(py, |trace, run| trace.gif(Base::Zero, run))
+    }
+
+    /// The last step of the search, which `limit` chooses, with its marks and its sentence.
+    fn picture(&self, py: Python<'_>) -> PyResult<Picture> {
+        self.replay(py, |mut trace, run| {
+            let mut latest = None;
+            trace.follow(run, |_, event| {
+                latest = Some(event);
+                Ok(())
+            })?;
+            Ok(Picture(trace.picture(latest.as_ref(), Base::Zero).into()))
+        })
     }
 
     fn __iter__(this: PyRef<'_, Self>) -> PyRef<'_, Self> {
@@ -197,13 +249,13 @@ impl Statistics {
         self.0.solved
     }
 
-    /// The mean number of moves in a run that found a solution, if any did.
+    /// The mean number of moves, tries or children in a run that found a solution, if any did.
     #[getter]
     fn mean_steps_solved(&self) -> Option<f64> {
         self.0.mean_steps_solved()
     }
 
-    /// The mean number of moves in a run that gave up, if any did.
+    /// The same in a run that gave up, if any did.
     #[getter]
     fn mean_steps_stuck(&self) -> Option<f64> {
         self.0.mean_steps_stuck()

@@ -9,9 +9,10 @@ import pytest
 import ferz
 
 BACKTRACKERS = ["backtracking", "forward-checking", "fewest-squares"]
-LOCAL = ["min-conflicts", "hill-climbing"]
+LOCAL = ["min-conflicts", "hill-climbing", "annealing", "genetic"]
 FIELDS = ["event", "row", "column", "from_", "by", "solution"]
-FIELDS += ["squares", "safe", "pairs", "attackers", "gain"]
+FIELDS += ["squares", "safe", "pairs", "attackers", "gain", "temperature", "chance"]
+FIELDS += ["boards", "fitnesses", "fitness", "parents", "cut", "replaces"]
 
 
 def test_a_trace_tells_the_classic_lesson():
@@ -39,8 +40,9 @@ def test_steps_are_those_of_the_command(command, method, by):
     *objects, summary = map(json.loads, command(*line, "--json").stdout.splitlines())
     for step, expected in zip(steps, objects, strict=True):
         fields = {name.rstrip("_"): getattr(step, name) for name in FIELDS}
-        fields["queens"] = step.queens if step.event == "start" else None
+        fields["queens"] = step.queens if step.event in ("start", "child") else None
         fields = {name: value for name, value in fields.items() if value is not None}
+        expected.pop("frozen", None)
         assert json.loads(json.dumps(fields, default=list)) == expected
     assert summary.pop("event") == "summary"
     assert {name: getattr(trace, name) for name in summary} == summary
@@ -51,7 +53,8 @@ def test_steps_are_those_of_the_command(command, method, by):
 def test_steps_pickle_with_their_pictures(method, by):
     more = {} if method in LOCAL else {"all": True, "squares": True}
     for seed in range(3):
-        steps = list(ferz.trace(5, blocks=[(0, 0)], by=by, method=method, seed=seed, **more))
+        trace = ferz.trace(5, blocks=[(0, 0)], by=by, method=method, seed=seed, limit=300, **more)
+        steps = list(trace)
         copies = pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(steps))))
         assert copies == steps
         assert [it.svg() for it in copies] == [it.svg() for it in steps]
@@ -70,6 +73,25 @@ def test_a_search_that_gives_up_is_not_said_to_be_impossible():
     for trace in traces:
         trace.summary()
     assert [trace.ending for trace in traces] == ["impossible", "stuck", "unfinished"]
+
+
+@pytest.mark.parametrize("method", LOCAL)
+def test_the_solver_tells_whether_another_start_could_help(method):
+    assert [ferz.trace(size, method=method).is_solvable() for size in (3, 6)] == [False, True]
+
+
+def test_a_start_is_the_first_board():
+    start, move = ferz.trace(8, method="hill-climbing", start=[4, 5, 6, 3, 4, 5, 6, 5], limit=2)
+    assert (start.queens[:2], start.pairs, move.pairs) == ([(4, 0), (5, 1)], 17, 12)
+
+
+@pytest.mark.parametrize("method", BACKTRACKERS + LOCAL)
+def test_the_picture_of_a_step_is_that_of_the_command(command, method):
+    command("trace", 8, "--method", method, "--seed=1", "--limit=3", "-o", "step.png")
+    assert (
+        ferz.trace(8, method=method, seed=1, limit=3).picture().png()
+        == Path("step.png").read_bytes()
+    )
 
 
 def test_a_seed_that_was_drawn_gives_the_search_again():

@@ -31,11 +31,20 @@ pub fn draw(player: &Player, base: Base, room: Room) -> Vec<String> {
     if misfit(trace, room).is_some() {
         return vec!["Enlarge the terminal,".into(), "or press q to quit.".into()];
     }
-    let mut lines = board(trace, &trace.scene(event).marks);
+    let (scene, size) = (trace.scene(event), trace.puzzle().size());
+    let mut lines = board(trace, &scene.marks);
+    for (line, note) in lines[..size as usize].iter_mut().zip(scene.notes()) {
+        *line += &note;
+    }
+    let mut sentence =
+        event.map_or("The search is about to begin.".into(), |it| it.sentence((size, base)));
+    // A local search has no totals, so their line can take the start of a long sentence.
+    let is_long = trace.method().is_local() && sentence.len() > room.width as usize;
+    if let Some(end) = is_long.then(|| sentence[..room.width as usize].rfind(' ')).flatten() {
+        lines[size as usize + 1] = sentence.drain(..=end).collect();
+    }
     lines.extend([
-        event.map_or("The search is about to begin.".into(), |event| {
-            event.sentence((trace.puzzle().size(), base))
-        }),
+        sentence,
         format!("So far: {}.", trace.effort().work()),
         format!("Step {} ({}). {}", timeline.step(), player.status(), legend(trace.method())),
         KEYS.into(),
@@ -48,6 +57,8 @@ fn legend(method: Method) -> &'static str {
         Method::Backtracking => "x marks an attacked square.",
         Method::MinConflicts => "Numbers count a square's attackers.",
         Method::HillClimbing => "Numbers: attacking pairs after that move.",
+        Method::Annealing => "[ ] marks the move that was tried.",
+        Method::Genetic => "( ) marks a queen that has mutated.",
         _ => "x is crossed out; numbers count safe squares.",
     }
 }

@@ -72,9 +72,7 @@ fn obey(key: KeyEvent, player: &mut Player) -> Result<bool> {
         KeyCode::Home | KeyCode::Char('r') => player.step_by(i64::MIN),
         KeyCode::Up | KeyCode::Char('+' | '=') => player.change_speed(1),
         KeyCode::Down | KeyCode::Char('-') => player.change_speed(-1),
-        KeyCode::Char('d') => {
-            player.rush_to(|event| matches!(event, Event::DeadEnd(_) | Event::Stuck { .. }))
-        }
+        KeyCode::Char('d') => player.rush_to(|event| matches!(event.name(), "dead_end" | "stuck")),
         KeyCode::Char('s') => player.rush_to(|event| matches!(event, Event::Solution(_))),
         _ => {}
     }

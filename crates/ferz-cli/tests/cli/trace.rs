@@ -2,6 +2,8 @@ use serde_json::{Value, json};
 
 use crate::harness::{command, ferz, ferz_reading};
 
+const LOCAL: [&str; 4] = ["min-conflicts", "hill-climbing", "annealing", "genetic"];
+
 fn objects(arguments: &[&str]) -> Vec<Value> {
     ferz(arguments).success().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
@@ -76,9 +78,24 @@ fn what_cannot_be_traced_is_refused() {
     ferz(&["trace", "1e9"]).refused("the limit is 10000");
     ferz(&["trace", "--play"]).refused("needs a terminal");
     ferz(&["trace", "--play", "--json"]).refused("cannot be used with");
-    ferz(&["trace", "--method", "annealing"]).refused("fewest-squares, min-conflicts");
+    ferz(&["trace", "--method", "guessing"]).refused("fewest-squares, min-conflicts");
     ferz(&["trace", "--sideways", "3"]).refused("is for --method hill-climbing");
-    ferz(&["trace", "--runs", "3"]).refused("min-conflicts and hill-climbing");
+    ferz(&["trace", "--runs", "3"]).refused("hill-climbing, annealing and genetic");
+    for (flags, fault) in [
+        (
+            "--start [0,1,2,3]",
+            "--start is for --method min-conflicts, hill-climbing, annealing and",
+        ),
+        ("--method genetic --start [4,5,6,3,4,5,6]", "--start needs a board of size 8"),
+        ("--method genetic --temperature 2", "--temperature is for --method annealing"),
+        ("--method annealing --temperature nan", "from 0.01 to 1000"),
+        ("--method annealing --cooling 1", "from 0.5 to 0.999999"),
+        ("--method genetic --population 1001", "from 2 to 1000"),
+        ("--method genetic --mutation -0.1", "from 0 to 1"),
+        ("--tree - --output -", "cannot both be -"),
+    ] {
+        ferz(&["trace"].into_iter().chain(flags.split(' ')).collect::<Vec<_>>()).refused(fault);
+    }
     ferz(&["trace", "--method", "min-conflicts", "--all"]).refused("not min-conflicts");
     ferz(&["trace", "--tree", "tree.gif"]).refused("must end in .svg or .png or .dot");
     ferz(&["trace", "64", "--tree", "no/such/folder.svg"]).refused("cannot write");
@@ -122,6 +139,43 @@ fn stuck_or_stopped_is_not_finished_and_never_no_solution() {
 }
 
 #[test]
+fn a_local_search_is_not_left_to_try_again_where_there_is_no_solution() {
+    for method in LOCAL {
+        for more in [&["--summary"][..], &["--runs", "2"]] {
+            let ended = ferz(&[&["trace", "3", "--seed=1", "--method", method], more].concat());
+            assert!(ended.stderr.contains("this board has no solution"), "{ended:?}");
+        }
+    }
+    let unlucky = ferz(&["trace", "8", "--seed=3", "--method=hill-climbing"]);
+    assert_eq!((unlucky.status, unlucky.stderr.as_str()), (3, ""));
+}
+
+#[test]
+fn a_start_lists_the_lines_that_the_search_goes_by() {
+    let line = ["trace", "--method=hill-climbing", "--start=[4,5,6,3,4,5,6,5]", "--boards"];
+    let told = ferz(&[&line[..], &["--limit=1"]].concat()).stdout;
+    assert!(
+        told.starts_with("Start with a4 b3 c2 d5 e4 f3 g2 h3, which has 17 attacking"),
+        "{told}"
+    );
+    assert_eq!(told.matches(" 12").count(), 8, "{told}");
+    let by_rows = ferz(&[&line[..], &["--by=rows"]].concat()).stdout;
+    assert!(by_rows.starts_with("Start with e8 f7 g6 d5 e4 f3 g2 f1, which has 17"), "{by_rows}");
+}
+
+#[test]
+fn a_still_picture_has_the_sentence_of_the_last_step() {
+    for method in ["backtracking", "forward-checking", "fewest-squares"].into_iter().chain(LOCAL) {
+        let line = ["trace", "--method", method, "--seed=1", "--limit=3"];
+        let (told, svg) = (ferz(&line).stdout, ferz(&[&line[..], &["-o", "-"]].concat()).stdout);
+        let words = svg.lines().filter_map(|it| it.strip_suffix("</text>")?.split_once('>'));
+        let words: Vec<_> = words.map(|it| it.1).collect();
+        assert!(words.join(" ").ends_with(told.lines().nth(2).unwrap()), "{told}{svg}");
+        assert!(svg.ends_with("</svg>\n"));
+    }
+}
+
+#[test]
 fn a_reader_that_leaves_does_not_change_the_status() {
     let blocked_rank: Vec<_> = ('a'..='z').map(|file| format!("{file}1")).collect();
     let impossible = format!("26 --block {}", blocked_rank.join(","));
@@ -152,7 +206,7 @@ fn runs_add_up_the_single_runs_of_their_seeds() {
 
 #[test]
 fn the_boards_of_each_method_read_back_with_their_blocked_squares() {
-    for method in ["forward-checking", "fewest-squares", "min-conflicts", "hill-climbing"] {
+    for method in ["forward-checking", "fewest-squares"].into_iter().chain(LOCAL) {
         let line = ["trace", "6", "--block=a1", "--method", method, "--seed=1", "--limit=3"];
         let told = ferz(&[&line[..], &["--boards"]].concat()).stdout;
         let read = ferz_reading(&["show", "-", "--json"], &told).success();

@@ -14,6 +14,12 @@ Board: TypeAlias = Puzzle | Path | Iterable[object]
 Adapters: TypeAlias = bool | str | Iterable[str | int] | None
 By: TypeAlias = Literal["rows", "columns"]
 Method: TypeAlias = Literal[
-    "backtracking", "forward-checking", "fewest-squares", "min-conflicts", "hill-climbing"
+    "backtracking",
+    "forward-checking",
+    "fewest-squares",
+    "min-conflicts",
+    "hill-climbing",
+    "annealing",
+    "genetic",
 ]
 Progress: TypeAlias = bool | Callable[[int, int | None], object]

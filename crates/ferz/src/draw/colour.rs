@@ -13,6 +13,7 @@ pub const PAPER: Colour = Colour(0xfbf7ef);
 pub const INK: Colour = Colour(0x26201c);
 pub const GIVEN: Colour = Colour(0x1d4f91);
 pub const BLUE: Colour = Colour(0x0b3a75);
+pub const PALE_BLUE: Colour = Colour(0xc5dcf5);
 pub const GREY: Colour = Colour(0x6f6a66);
 pub const BROWN: Colour = Colour(0x6b4a2b);
 pub const GOLD: Colour = Colour(0xffd95e);

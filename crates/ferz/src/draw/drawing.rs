@@ -1,7 +1,5 @@
 //! What is to be drawn of one board. `text` and `svg` draw it.
 
-use std::collections::BTreeMap;
-
 use super::marks::{MAX_SQUARES_SIZE, Marks};
 use crate::board::Regions;
 use crate::check::Attack;
@@ -123,18 +121,21 @@ impl<'a> Drawing<'a> {
             };
             return queens.iter().filter_map(line).collect();
         }
-        let mut found = BTreeMap::new();
+        // For each direction, the first and the last queen on each of its lines.
+        let count = 2 * self.size() as usize;
+        let mut ends = vec![None; 4 * count];
         for &queen in self.placement.queens().iter().filter(|_| self.shows_clashes) {
-            for line in queen.lines(self.size()).into_iter().enumerate() {
-                found.entry(line).or_insert((queen, queen)).1 = queen;
+            for (direction, index) in queen.lines(self.size()).into_iter().enumerate() {
+                ends[direction * count + index as usize].get_or_insert((queen, queen)).1 = queen;
             }
         }
-        found.retain(|_, (first, second)| self.shows_rays || first != second);
-        let line = |((direction, index), (first, second)): ((usize, u32), _)| {
+        let line = |(place, ends): (usize, Option<(Square, Square)>)| {
+            let (first, second) = ends.filter(|(first, last)| self.shows_rays || first != last)?;
+            let (direction, index) = (place / count, (place % count) as u32);
             let is_on = |&square: &Square| square.lines(self.size())[direction] == index;
-            let squares = self.squares().filter(is_on).collect();
-            AttackedLine { squares, clash: (first != second).then_some(Attack { first, second }) }
+            let clash = (first != second).then_some(Attack { first, second });
+            Some(AttackedLine { squares: self.squares().filter(is_on).collect(), clash })
         };
-        found.into_iter().map(line).collect()
+        ends.into_iter().enumerate().filter_map(line).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! A finished picture, and sheets of them.
 
 use super::colour::{GREY, INK, PAPER};
-use super::shape::{Shape, label, moved, text_width};
+use super::shape::{Shape, escaped, label, moved, text_width};
 use crate::{Error, Result};
 
 const MOST_ON_A_SHEET: usize = 1000;
@@ -26,14 +26,13 @@ const CAPTION_WIDTH: u32 = 376;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
     pub(super) width: u32,
-    pub(super) height: u32,
+    pub(crate) height: u32,
     title: String,
     /// Each covers those before it.
     pub(super) shapes: Vec<Shape>,
 }
 
 impl Picture {
-    /// The title is only ever the crate's own words and numbers, so it needs no escaping.
     pub(crate) fn new(width: u32, height: u32, title: String, shapes: Vec<Shape>) -> Self {
         Self { width, height, title, shapes }
     }
@@ -71,6 +70,7 @@ impl Picture {
     /// As an SVG document. It has no script and no ids, so a page may hold any number of them.
     pub fn svg(&self) -> String {
         let Self { width, height, title, shapes } = self;
+        let title = escaped(title);
         let body: String = shapes.iter().map(Shape::to_string).collect();
         // A wide tree is to be scrolled, not shrunk, so it is the shorter side that is bounded.
         let scale = (f64::from(MOST_SHOWN) / f64::from(*width.min(height))).min(1.0);
@@ -85,8 +85,25 @@ impl Picture {
         )
     }
 
+    /// With another to its right.
+    pub(crate) fn beside(self, other: Self) -> Self {
+        let (width, height) = (self.width + other.width, self.height.max(other.height));
+        let down = (height - self.height) / 2;
+        let shapes = vec![moved(0, down, self.shapes), moved(self.width, 0, other.shapes)];
+        Self { width, height, shapes, title: self.title }
+    }
+
+    /// The same picture, made this high.
+    pub(crate) fn scaled_to(self, height: u32) -> Self {
+        let shapes = vec![Shape::Scaled {
+            factor: f64::from(height) / f64::from(self.height),
+            shapes: self.shapes,
+        }];
+        Self { width: self.width * height / self.height, height, shapes, title: self.title }
+    }
+
     /// With words beneath. They get the same room however few they are, so frames keep one size.
-    pub(super) fn captioned(self, caption: &str) -> Self {
+    pub(crate) fn captioned(self, caption: &str) -> Self {
         let width = self.width.max(CAPTION_WIDTH);
         let mut shapes = vec![moved((width - self.width) / 2, 0, self.shapes)];
         for (index, line) in (0..).zip(wrapped(caption, width - 2 * CAPTION_FONT)) {

@@ -54,6 +54,10 @@ fn draw(shape: &Shape, to_canvas: Transform, font: &Face, canvas: &mut Pixmap) {
             let moved = to_canvas.pre_translate(right as f32, down as f32);
             shapes.iter().for_each(|shape| draw(shape, moved, font, canvas));
         }
+        Shape::Scaled { factor, ref shapes } => {
+            let scaled = to_canvas.pre_scale(factor as f32, factor as f32);
+            shapes.iter().for_each(|shape| draw(shape, scaled, font, canvas));
+        }
     }
 }
 

@@ -37,6 +37,11 @@ pub enum Shape {
         title: String,
         shapes: Vec<Shape>,
     },
+    /// Shapes that are enlarged or shrunk, about the origin.
+    Scaled {
+        factor: f64,
+        shapes: Vec<Shape>,
+    },
 }
 
 pub fn fill(outlines: impl IntoIterator<Item = String>, colour: Colour) -> Shape {
@@ -85,7 +90,9 @@ impl Shape {
         match self {
             Self::Fill { outline, .. } | Self::Stroke { outline, .. } => outline.is_empty(),
             Self::Label { text, .. } => text.is_empty(),
-            Self::Group { shapes, .. } => shapes.iter().all(Self::is_empty),
+            Self::Group { shapes, .. } | Self::Scaled { shapes, .. } => {
+                shapes.iter().all(Self::is_empty)
+            }
         }
     }
 }
@@ -121,12 +128,17 @@ impl fmt::Display for Shape {
                 shapes.iter().try_for_each(|shape| shape.fmt(f))?;
                 writeln!(f, "</g>")
             }
+            Self::Scaled { factor, shapes } => {
+                writeln!(f, r#"<g transform="scale({factor:.4})">"#)?;
+                shapes.iter().try_for_each(|shape| shape.fmt(f))?;
+                writeln!(f, "</g>")
+            }
         }
     }
 }
 
 /// Whatever it holds stays text. A character that XML forbids becomes a space.
-fn escaped(text: &str) -> String {
+pub fn escaped(text: &str) -> String {
     let is_forbidden = |it: char| it.is_control() || matches!(it, '\u{fffe}' | '\u{ffff}');
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(is_forbidden, " ")
 }

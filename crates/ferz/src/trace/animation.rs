@@ -2,7 +2,7 @@
 
 use crate::draw::animation::Animation;
 use crate::error::Limit;
-use crate::{Base, Drawing, Error, Event, Picture, Result, Run, Trace};
+use crate::{Base, Drawing, Error, Result, Run, Trace};
 
 const SIZE: Limit = Limit {
     what: "the size of an animated board",
@@ -35,19 +35,13 @@ impl Trace {
         }
         run.report(|progress| progress.total = Some(steps as u64));
         let delay = (WHOLE / steps.max(1)).clamp(QUICKEST, SLOWEST) as u16;
-        let first = self.frame(None, format!("Size {size}, by {}.", self.method()));
+        let first = self.picture(None, base);
         let (mut animation, mut trace) = (Animation::new(&first, SLOWEST as u16)?, self.clone());
         let effort = trace.follow(run, |trace, event| {
             run.report(|progress| progress.done += 1);
-            animation.add(&trace.frame(Some(&event), event.sentence((size, base))), delay)
+            animation.add(&trace.picture(Some(&event), base), delay)
         })?;
-        animation.add(&trace.frame(None, effort.to_string()), LAST)?;
+        animation.add(&trace.scene(None).picture().captioned(&effort.to_string()), LAST)?;
         animation.finish()
-    }
-
-    fn frame(&self, event: Option<&Event>, caption: String) -> Picture {
-        let mut scene = self.scene(event);
-        scene.marks.caption = caption;
-        scene.drawing().picture()
     }
 }

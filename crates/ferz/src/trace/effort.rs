@@ -34,8 +34,11 @@ pub struct Effort {
     /// The work.
     #[serde(flatten)]
     pub tally: Tally,
-    /// A local search's moves: its placements, less those of its random starts. Otherwise 0.
+    /// A local search's moves, or the genetic algorithm's children. Otherwise 0.
     pub moves: u64,
+    /// In annealing, how many of them were for the worse.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub worse_moves: Option<u64>,
 }
 
 impl Effort {
@@ -43,10 +46,12 @@ impl Effort {
     pub fn work(&self) -> String {
         let Tally { placements, squares_tested, dead_ends, solutions } = self.tally;
         let tested = format!("{} tested", some(squares_tested, "square"));
-        let mut parts = if self.method.is_local() {
-            vec![some(self.moves, "move"), tested]
-        } else {
-            vec![some(placements, "placement"), tested, some(dead_ends, "dead end")]
+        let moves = some(self.moves, "move");
+        let mut parts = match (self.method, self.worse_moves) {
+            (_, Some(worse)) => vec![some(squares_tested, "try"), moves, some(worse, "worse move")],
+            (Method::Genetic, _) => vec![some(self.moves, "child")],
+            (method, _) if method.is_local() => vec![moves, tested],
+            _ => vec![some(placements, "placement"), tested, some(dead_ends, "dead end")],
         };
         if self.method == Method::MinConflicts && dead_ends > 0 {
             parts.push(format!("stuck {}", some(dead_ends, "time")));

@@ -50,12 +50,14 @@ pub enum Event {
         /// Its number of safe squares.
         safe: u32,
     },
-    /// A local search puts a queen on a random square of each line, in place of any that it had.
+    /// A local search puts a queen on each line, in place of any that it had.
     Start {
         /// Those queens, line by line.
         queens: Vec<Square>,
         /// The pairs of them that attack each other.
         pairs: u64,
+        /// Whether it is the [start](crate::Trace::with_start) that was asked for, and not random.
+        chosen: bool,
     },
     /// Min-conflicts moves an attacked queen to the least attacked square of its line.
     #[strum(serialize = "move")]
@@ -81,11 +83,75 @@ pub enum Event {
         /// The attacking pairs that are left.
         pairs: u64,
     },
+    /// Annealing tries a move, and makes it.
+    #[strum(serialize = "move")]
+    Accept(Attempt),
+    /// Annealing tries a move for the worse, and does not make it.
+    Refuse(Attempt),
+    /// Annealing has cooled too far to go on.
+    #[strum(serialize = "stuck")]
+    Frozen {
+        /// The attacking pairs that are left.
+        pairs: u64,
+    },
+    /// The genetic algorithm makes its first boards, and stands the fittest.
+    #[strum(serialize = "population")]
+    Populate {
+        /// The queens of each, line by line, less those that are given.
+        boards: Vec<Vec<Square>>,
+        /// For each, the pairs of queens that do not attack each other.
+        fitnesses: Vec<u64>,
+        /// The attacking pairs on the fittest.
+        pairs: u64,
+    },
+    /// The genetic algorithm makes a board of two others, and stands it.
+    Child(Box<Birth>),
     /// A local search has found no way to a better board.
     Stuck {
         /// The attacking pairs that are left.
         pairs: u64,
     },
+}
+
+/// A move that annealing tries. Its fractions are rounded to four places.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[non_exhaustive]
+pub struct Attempt {
+    /// Where the queen stood.
+    pub from: Square,
+    /// Where it was to go.
+    pub to: Square,
+    /// By how much the move lowers the attacking pairs: below 0 for a worse one.
+    pub gain: i32,
+    /// The temperature at which it was tried.
+    pub temperature: f64,
+    /// The chance that it had: e^(gain / temperature) for a worse move, and otherwise 1.
+    pub chance: f64,
+    /// The attacking pairs afterwards.
+    pub pairs: u64,
+}
+
+/// Its fractions are never NaN.
+impl Eq for Attempt {}
+
+/// How a child of the genetic algorithm came about, and what became of it.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[non_exhaustive]
+pub struct Birth {
+    /// Its parents' places in the population, from 0.
+    pub parents: [usize; 2],
+    /// The lines before this one are the first parent's, and the rest the second's.
+    pub cut: Line,
+    /// The squares from and to which a queen then moved, if one did.
+    pub mutation: Option<[Square; 2]>,
+    /// Its queens, line by line, less those that are given.
+    pub queens: Vec<Square>,
+    /// The pairs of queens that do not attack each other.
+    pub fitness: u64,
+    /// The pairs that do.
+    pub pairs: u64,
+    /// The place that it takes in the population. A copy of a board that is there takes none.
+    pub replaces: Option<usize>,
 }
 
 impl Event {
@@ -95,10 +161,13 @@ impl Event {
         self.into()
     }
 
-    /// The square that the step is about, if it is about one. For a move, where the queen lands.
+    /// The square that the step is about, if it is about one. For a move or a mutation, where the
+    /// queen lands, or would have.
     pub fn square(&self) -> Option<Square> {
         match *self {
             Self::Move { to, .. } | Self::Repair { to, .. } | Self::Climb { to, .. } => Some(to),
+            Self::Accept(attempt) | Self::Refuse(attempt) => Some(attempt.to),
+            Self::Child(ref birth) => birth.mutation.map(|[_, to]| to),
             Self::Place(square)
             | Self::Remove(square)
             | Self::Attacked { square, .. }
@@ -107,12 +176,14 @@ impl Event {
         }
     }
 
-    /// The square that a move leaves.
+    /// The square that a move or a mutation leaves, or would have.
     pub fn from(&self) -> Option<Square> {
         match *self {
             Self::Move { from, .. } | Self::Repair { from, .. } | Self::Climb { from, .. } => {
                 Some(from)
             }
+            Self::Accept(attempt) | Self::Refuse(attempt) => Some(attempt.from),
+            Self::Child(ref birth) => birth.mutation.map(|[from, _]| from),
             _ => None,
         }
     }
@@ -133,13 +204,18 @@ impl Event {
         }
     }
 
-    /// The attacking pairs on the board after a local search starts, moves or is stuck.
+    /// The attacking pairs on the board after any step of a local search but its solution.
     pub fn pairs(&self) -> Option<u64> {
         match *self {
             Self::Start { pairs, .. }
             | Self::Repair { pairs, .. }
             | Self::Climb { pairs, .. }
+            | Self::Accept(Attempt { pairs, .. })
+            | Self::Refuse(Attempt { pairs, .. })
+            | Self::Populate { pairs, .. }
+            | Self::Frozen { pairs }
             | Self::Stuck { pairs } => Some(pairs),
+            Self::Child(ref birth) => Some(birth.pairs),
             _ => None,
         }
     }
@@ -147,8 +223,6 @@ impl Event {
 
 impl Serialize for Event {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let pair = |square: &Square| [square.row, square.column];
-        let list = |squares: &[Square]| squares.iter().map(pair).collect::<Vec<_>>();
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("event", self.name())?;
         if let Some(square) = self.square() {
@@ -161,15 +235,36 @@ impl Serialize for Event {
             None => {}
         }
         for (key, square) in [("from", self.from()), ("by", self.by())] {
-            square.map_or(Ok(()), |it| map.serialize_entry(key, &pair(&it)))?;
+            square.map_or(Ok(()), |it| map.serialize_entry(key, &it))?;
         }
         match self {
             Self::Solution(solution) => map.serialize_entry("solution", solution.columns())?,
-            Self::CrossOut { squares, .. } => map.serialize_entry("squares", &list(squares))?,
+            Self::CrossOut { squares, .. } => map.serialize_entry("squares", squares)?,
             Self::Choose { safe, .. } => map.serialize_entry("safe", safe)?,
-            Self::Start { queens, .. } => map.serialize_entry("queens", &list(queens))?,
+            Self::Start { queens, chosen, .. } => {
+                map.serialize_entry("queens", queens)?;
+                chosen.then(|| map.serialize_entry("chosen", chosen)).transpose()?;
+            }
             Self::Repair { attackers, .. } => map.serialize_entry("attackers", attackers)?,
             Self::Climb { gain, .. } => map.serialize_entry("gain", gain)?,
+            Self::Accept(attempt) | Self::Refuse(attempt) => {
+                map.serialize_entry("gain", &attempt.gain)?;
+                map.serialize_entry("temperature", &attempt.temperature)?;
+                map.serialize_entry("chance", &attempt.chance)?;
+            }
+            Self::Frozen { .. } => map.serialize_entry("frozen", &true)?,
+            Self::Populate { boards, fitnesses, .. } => {
+                map.serialize_entry("boards", boards)?;
+                map.serialize_entry("fitnesses", fitnesses)?;
+            }
+            Self::Child(birth) => {
+                let (Line::Row(cut) | Line::Column(cut)) = birth.cut;
+                map.serialize_entry("parents", &birth.parents)?;
+                map.serialize_entry("cut", &cut)?;
+                map.serialize_entry("queens", &birth.queens)?;
+                map.serialize_entry("fitness", &birth.fitness)?;
+                birth.replaces.map(|it| map.serialize_entry("replaces", &it)).transpose()?;
+            }
             _ => {}
         }
         if let Some(pairs) = self.pairs() {

@@ -30,6 +30,12 @@ pub enum Method {
     MinConflicts,
     /// From a random board, makes the move that leaves the fewest attacking pairs, until none helps.
     HillClimbing,
+    /// From a random board, tries random moves. It accepts each that is no worse, and a worse one
+    /// with a chance that falls with the temperature. It gives up once it is cold.
+    Annealing,
+    /// From a population of random boards, crosses two fit ones, perhaps mutates the child, and puts
+    /// it in the place of the least fit. It gives up when the fittest has long been no better.
+    Genetic,
 }
 
 impl Method {
@@ -44,8 +50,11 @@ impl Method {
     /// Whether it is a local search, which moves the queens of a random board. Such a search has no
     /// tree, finds one solution at most, and may get stuck.
     pub fn is_local(self) -> bool {
-        matches!(self, Self::MinConflicts | Self::HillClimbing)
+        matches!(self, Self::MinConflicts | Self::HillClimbing | Self::Annealing | Self::Genetic)
     }
+
+    /// The local searches, for a message.
+    pub(super) const LOCAL: &str = "min-conflicts, hill-climbing, annealing and genetic";
 
     pub(super) fn looks_ahead(self) -> bool {
         matches!(self, Self::ForwardChecking | Self::FewestSquares)

@@ -1,7 +1,7 @@
 //! The classic methods of search as a lesson tells them, one step at a time.
 //!
 //! [`Trace`] is the way in. It drives `backtrack` for the three methods that add a queen at a time,
-//! and `local` for the two that move the queens of a full board.
+//! and `local` for the four that move the queens of a full board.
 
 #[cfg(feature = "pixels")]
 mod animation;
@@ -12,6 +12,7 @@ mod free_lines;
 mod local;
 mod lookahead;
 mod method;
+mod panel;
 mod queens;
 mod request;
 mod scene;
@@ -26,7 +27,8 @@ mod tree;
 mod words;
 
 pub use effort::{Effort, Ending};
-pub use event::Event;
+pub use event::{Attempt, Birth, Event};
+pub use local::{Individual, Population};
 pub use method::Method;
 pub use request::Request;
 pub use scene::Scene;
@@ -35,4 +37,4 @@ pub use sentence::Wording;
 pub use statistics::Statistics;
 pub use tally::Tally;
 pub use timeline::Timeline;
-pub use tree::SearchTree;
+pub use tree::{SearchTree, TreeWords};

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use super::free_lines::FreeLines;
 use super::local::LocalSearch;
+use super::panel::Panel;
 use super::queens::Queens;
 use super::search::Engine;
 use crate::draw::Marks;
-use crate::{Drawing, Event, Line, Method, Placement, Square, Trace};
+use crate::{Base, Drawing, Event, Line, Method, Picture, Placement, Square, Trace};
 
 /// The board at one moment of a [`Trace`], with marks that show what its method goes by.
 ///
@@ -17,6 +18,8 @@ use crate::{Drawing, Event, Line, Method, Placement, Square, Trace};
 /// | Forward checking, fewest squares | Crosses in the empty lines, and each one's total of safe squares |
 /// | Min-conflicts | On each square, the number of queens in other lines that attack it |
 /// | Hill climbing | On each square, the attacking pairs after a move to it; a ring on the best |
+/// | Annealing | A line along the move that was tried, which ends in a cross if it was refused |
+/// | Genetic | A ring on a queen that has mutated |
 ///
 /// ```
 /// use ferz::{By, Line, Method, Puzzle, Trace};
@@ -34,12 +37,13 @@ pub struct Scene {
     pub placement: Placement,
     /// The marks. A board above size 100 has none.
     pub marks: Marks,
-    board: Arc<FreeLines>,
+    pub(super) board: Arc<FreeLines>,
     is_local: bool,
+    pub(super) panel: Panel,
 }
 
 impl Scene {
-    /// Its picture.
+    /// Its board. [`Self::picture`] and [`Self::notes`] add what does not fit on one.
     pub fn drawing(&self) -> Drawing<'_> {
         let drawing = Drawing::new(&self.placement).with_marks(&self.marks);
         let drawing = if self.is_local { drawing.with_clashes() } else { drawing };
@@ -67,7 +71,21 @@ impl Trace {
                 mark_event(&mut marks, event, board.size());
             }
         }
-        Scene { placement, marks, board, is_local: method.is_local() }
+        Scene {
+            placement,
+            marks,
+            board,
+            is_local: method.is_local(),
+            panel: Panel::new(self, latest),
+        }
+    }
+
+    /// The scene above the sentence of its latest event, where a solution's list counts from `base`.
+    pub fn picture(&self, latest: Option<&Event>, base: Base) -> Picture {
+        let size = self.puzzle().size();
+        let opening = || format!("Size {size}, by {}.", self.method());
+        let sentence = latest.map_or_else(opening, |it| it.sentence((size, base)));
+        self.scene(latest).picture().captioned(&sentence)
     }
 }
 
@@ -86,6 +104,9 @@ fn mark_moves(marks: &mut Marks, board: &FreeLines, search: &LocalSearch, method
         let line = board.locate(queen).0;
         let squares = (0..board.size()).map(|along| board.square(line, along));
         marks.crosses.extend(squares.filter(|&it| given.is_some_and(|given| given.attack(it))));
+        if matches!(method, Method::Annealing | Method::Genetic) {
+            continue;
+        }
         let attackers = |square| u64::from(search.attackers(queen, square));
         for square in board.open_squares(line) {
             if method == Method::MinConflicts {
@@ -120,6 +141,15 @@ fn mark_event(marks: &mut Marks, event: &Event, size: u32) {
             marks.lines.extend(squares.iter().map(|&square| (*by, square)));
         }
         Event::Repair { from, .. } | Event::Climb { from, .. } => marks.highlights.push(*from),
+        Event::Accept(attempt) | Event::Refuse(attempt) => {
+            marks.highlights.push(attempt.from);
+            marks.lines.push((attempt.from, attempt.to));
+            marks.crosses.extend(matches!(event, Event::Refuse(_)).then_some(attempt.to));
+        }
+        Event::Child(_) => {
+            marks.highlights.extend(event.from());
+            marks.rings.extend(event.square());
+        }
         _ => {}
     }
 }

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use super::backtrack::Backtracker;
 use super::free_lines::FreeLines;
-use super::local::LocalSearch;
+use super::local::{LocalSearch, Population, Settings};
 use crate::error::Limit;
 use crate::trace::{Effort, Ending, Tally};
-use crate::{By, Event, Method, Puzzle, Result, Run, Square};
+use crate::{By, Event, Method, Puzzle, Result, Run, Square, solve};
 
 /// The search of a puzzle by a [`Method`], as a lazy iterator of its steps.
 ///
@@ -37,8 +37,7 @@ use crate::{By, Event, Method, Puzzle, Result, Run, Square};
 pub struct Trace {
     pub(super) board: Arc<FreeLines>,
     method: Method,
-    seed: u64,
-    sideways: u32,
+    pub(super) settings: Settings,
     tells_squares: bool,
     finds_all: bool,
     limit: u64,
@@ -68,8 +67,7 @@ impl Trace {
         let trace = Self {
             board: Arc::new(FreeLines::new(puzzle, by, limit)?),
             method: Method::default(),
-            seed: 0,
-            sideways: 0,
+            settings: Settings::default(),
             tells_squares: false,
             finds_all: true,
             limit: u64::MAX,
@@ -82,18 +80,6 @@ impl Trace {
     /// The search by this method, from its start.
     pub fn with_method(self, method: Method) -> Self {
         Self { method, ..self }.restarted()
-    }
-
-    /// The search with this seed for a [local](Method::is_local) method's choices, from its start.
-    /// The default is 0, and a seed gives the same steps on every platform.
-    pub fn with_seed(self, seed: u64) -> Self {
-        Self { seed, ..self }.restarted()
-    }
-
-    /// The search from its start, where hill climbing may make this many moves in a row that leave
-    /// the board no better. By default it makes none.
-    pub fn with_sideways(self, sideways: u32) -> Self {
-        Self { sideways, ..self }.restarted()
     }
 
     /// Whether each square that is passed over is a step too. By default it is not, and for a local
@@ -124,7 +110,7 @@ impl Trace {
 
     /// The seed of a local method's choices.
     pub fn seed(&self) -> u64 {
-        self.seed
+        self.settings.seed
     }
 
     /// The queens on the board now: those given, then the others in the order they were placed.
@@ -134,6 +120,11 @@ impl Trace {
             Engine::Local(search) => &search.queens,
             Engine::Nothing => self.puzzle().queens(),
         }
+    }
+
+    /// The boards of the genetic algorithm.
+    pub fn population(&self) -> Option<&Population> {
+        self.local().filter(|_| self.method == Method::Genetic).map(|it| &it.population)
     }
 
     /// The work done so far.
@@ -148,7 +139,8 @@ impl Trace {
     /// The work done so far, and what has come of it.
     pub fn effort(&self) -> Effort {
         let tally = self.tally();
-        let moves = if let Engine::Local(search) = &self.engine { search.moves } else { 0 };
+        let (moves, worse) = self.local().map_or((0, 0), |it| (it.moves, it.worse_moves));
+        let worse_moves = (self.method == Method::Annealing).then_some(worse);
         let ending = match &self.engine {
             _ if !self.is_over() => Ending::Unfinished,
             _ if tally.solutions > 0 => Ending::Solved,
@@ -156,7 +148,14 @@ impl Trace {
             Engine::Local(_) if tally.placements > 0 => Ending::Stuck,
             _ => Ending::Impossible,
         };
-        Effort { method: self.method, ending, tally, moves }
+        Effort { method: self.method, ending, tally, moves, worse_moves }
+    }
+
+    /// Whether the puzzle has a solution, which a local search that is stuck cannot tell. The solver
+    /// is asked, and has no answer if it needs over a million nodes, or if the run stops it.
+    pub fn is_solvable(&self, run: &Run) -> Option<bool> {
+        let request = solve::Request { node_limit: Some(1_000_000), ..Default::default() };
+        Some(request.answer(self.puzzle(), run).ok()?.solution.is_some())
     }
 
     /// Takes the steps that are left, unless the run stops it first.
@@ -179,7 +178,7 @@ impl Trace {
     }
 
     /// What each of [`Method::ALL`] spends on this puzzle, to its first solution or to this many
-    /// steps. They share this trace's order, seed and sideways moves.
+    /// steps. They share this trace's order, and all that is set for a local search.
     pub fn compare(&self, limit: u64) -> Vec<Effort> {
         let first = self.clone().with_squares(false).with_all(false).with_limit(limit);
         let effort = |&method| {
@@ -190,12 +189,16 @@ impl Trace {
         Method::ALL.iter().map(effort).collect()
     }
 
-    fn restarted(self) -> Self {
+    pub(super) fn local(&self) -> Option<&LocalSearch> {
+        if let Engine::Local(search) = &self.engine { Some(search) } else { None }
+    }
+
+    pub(super) fn restarted(self) -> Self {
         let (board, method) = (Arc::clone(&self.board), self.method);
         let engine = match &self.board.given {
             None => Engine::Nothing,
             Some(_) if method.is_local() => {
-                Engine::Local(LocalSearch::new(board, method, self.seed, self.sideways))
+                Engine::Local(LocalSearch::new(board, method, self.settings.clone()))
             }
             Some(given) => Engine::Backtracking(Backtracker::new(board, method, given.clone())),
         };

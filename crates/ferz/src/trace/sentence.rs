@@ -1,6 +1,7 @@
 //! Each step of a search in plain English.
 
 use super::words::some;
+use crate::trace::{Attempt, Birth};
 use crate::{Base, Event, Line, Solution, Square};
 
 /// What a sentence goes by. It is made from a board's size, or from a size and the [`Base`] of lists.
@@ -50,8 +51,9 @@ impl Event {
             Self::Choose { line, safe } => {
                 format!("Choose {}: it has the fewest safe squares, {safe}.", name(*line, size))
             }
-            Self::Start { queens, .. } => {
-                format!("Start at random with {}, which has {}.", names(queens, size), pairs())
+            Self::Start { queens, chosen, .. } => {
+                let how = if *chosen { "" } else { " at random" };
+                format!("Start{how} with {}, which has {}.", names(queens, size), pairs())
             }
             Self::Repair { attackers: [before, after], .. } => {
                 let [before, after] = [before, after].map(|&it| some(it.into(), "attacker"));
@@ -63,12 +65,53 @@ impl Event {
             Self::Climb { .. } => {
                 format!("Best move: {from} to {square}, which leaves {}.", pairs())
             }
+            Self::Accept(attempt) | Self::Refuse(attempt) => {
+                let (verb, outcome) = match self {
+                    Self::Accept(_) => ("accept", "which leaves"),
+                    _ => ("refuse", "and keep"),
+                };
+                let (temperature, odds, pairs) = (attempt.temperature, odds(attempt), pairs());
+                let way = format!("{from} to {square} ({odds})");
+                format!("At temperature {temperature:.3}, {verb} {way}, {outcome} {pairs}.")
+            }
+            Self::Frozen { .. } => format!("Frozen with {}: it is too cold to go on.", pairs()),
+            Self::Populate { fitnesses, pairs, .. } => {
+                let (count, best) = (fitnesses.len(), fitnesses.iter().max().unwrap_or(&0));
+                format!(
+                    "Start with {count} boards. The fittest has fitness {best} of {}.",
+                    best + pairs
+                )
+            }
+            Self::Child(birth) => born(birth, size),
             Self::Stuck { .. } => format!("Stuck with {}: no better board was found.", pairs()),
         }
     }
 }
 
-fn name(line: Line, size: u32) -> String {
+fn odds(&Attempt { gain, chance, .. }: &Attempt) -> String {
+    match (gain, (chance * 100.0).round() as u32) {
+        (1.., _) => format!("better by {gain}"),
+        (0, _) => "no worse".into(),
+        (_, 0) => format!("worse by {}, with a chance below 1%", -gain),
+        (_, percent) => format!("worse by {}, with a chance of {}%", -gain, percent.min(99)),
+    }
+}
+
+fn born(birth: &Birth, size: u32) -> String {
+    let ([first, second], cut) = (birth.parents.map(|it| it + 1), name(birth.cut, size));
+    let mutation = birth.mutation.map_or(String::new(), |[from, to]| {
+        format!(", and mutate {} to {}", from.chess_name(size), to.chess_name(size))
+    });
+    let fate = birth
+        .replaces
+        .map_or("is dropped as a copy".into(), |it| format!("replaces board {}", it + 1));
+    let fitness = birth.fitness;
+    format!(
+        "Cross boards {first} and {second} at {cut}{mutation}: the child, of fitness {fitness}, {fate}."
+    )
+}
+
+pub(super) fn name(line: Line, size: u32) -> String {
     match line {
         Line::Column(column) => format!("column {}", Square::file_name(column)),
         Line::Row(row) => format!("rank {}", size.saturating_sub(row)),
@@ -93,7 +136,7 @@ fn few(squares: &[Square], size: u32) -> String {
 
 fn solved(solution: &Solution, size: u32, base: Base) -> String {
     let mut queens: Vec<_> = solution.queens().collect();
-    queens.sort_unstable_by_key(|queen| queen.column);
+    solution.queens().for_each(|queen| queens[queen.column as usize] = queen);
     let names = names(&queens, size);
     let list = solution.columns_from(base);
     format!("Solved with {names}, which is {list:?} as a list.")

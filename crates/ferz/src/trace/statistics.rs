@@ -4,11 +4,13 @@ use std::fmt;
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::words::some;
+use super::words::{plural, some};
 use crate::trace::{Effort, Ending};
-use crate::{Error, Result, Run, Trace};
+use crate::{Error, Method, Result, Run, Trace};
 
-/// How often runs of a local search succeed, and in how many moves. It prints as a sentence.
+/// How often runs of a local search succeed, and in how many steps. It prints as a sentence.
+///
+/// A step here is a move, a try of annealing whether or not it is accepted, or a child.
 ///
 /// ```
 /// use ferz::{By, Method, Puzzle, Run, Statistics, Trace};
@@ -26,8 +28,9 @@ pub struct Statistics {
     pub runs: u64,
     /// Those that found a solution. The rest were stuck, or met the trace's limit.
     pub solved: u64,
-    moves_solved: u64,
-    moves_stuck: u64,
+    steps_solved: u64,
+    steps_stuck: u64,
+    method: Method,
 }
 
 impl Statistics {
@@ -38,7 +41,8 @@ impl Statistics {
         if !method.is_local() {
             return Err(Error::invalid(format!(
                 "{method} takes the same steps with every seed, so one run tells all; \
-                 runs are for min-conflicts and hill-climbing"
+                 runs are for {}",
+                Method::LOCAL
             )));
         }
         if runs == 0 {
@@ -53,23 +57,25 @@ impl Statistics {
         Ok(())
     }
 
-    /// The mean number of moves in a run that found a solution, if any did.
+    /// The mean number of steps in a run that found a solution, if any did.
     pub fn mean_steps_solved(&self) -> Option<f64> {
-        mean(self.moves_solved, self.solved)
+        mean(self.steps_solved, self.solved)
     }
 
-    /// The mean number of moves in a run that found none, if any did not.
+    /// The mean number of steps in a run that found none, if any did not.
     pub fn mean_steps_stuck(&self) -> Option<f64> {
-        mean(self.moves_stuck, self.runs - self.solved)
+        mean(self.steps_stuck, self.runs - self.solved)
     }
 
     fn add(&mut self, effort: Effort) {
-        self.runs += 1;
+        (self.runs, self.method) = (self.runs + 1, effort.method);
+        let is_annealing = effort.method == Method::Annealing;
+        let steps = if is_annealing { effort.tally.squares_tested } else { effort.moves };
         if effort.ending == Ending::Solved {
             self.solved += 1;
-            self.moves_solved += effort.moves;
+            self.steps_solved += steps;
         } else {
-            self.moves_stuck += effort.moves;
+            self.steps_stuck += steps;
         }
     }
 }
@@ -85,14 +91,19 @@ impl fmt::Display for Statistics {
         if runs == 0 {
             return write!(f, "No run was made.");
         }
+        let steps = plural(match self.method {
+            Method::Annealing => "try",
+            Method::Genetic => "child",
+            _ => "move",
+        });
         write!(f, "Of {}, {solved} solved it", some(runs, "run"))?;
-        if let Some(moves) = self.mean_steps_solved() {
+        if let Some(mean) = self.mean_steps_solved() {
             // Rounded down, so that 100.0% means every run.
             let percent = (u128::from(solved) * 1000 / u128::from(runs)) as f64 / 10.0;
-            write!(f, " ({percent:.1}%), in {moves:.1} moves on average")?;
+            write!(f, " ({percent:.1}%), in {mean:.1} {steps} on average")?;
         }
-        if let Some(moves) = self.mean_steps_stuck() {
-            write!(f, "; {} gave up, after {moves:.1} moves on average", runs - solved)?;
+        if let Some(mean) = self.mean_steps_stuck() {
+            write!(f, "; {} gave up, after {mean:.1} {steps} on average", runs - solved)?;
         }
         write!(f, ".")
     }

@@ -32,6 +32,9 @@ impl Args {
             if matches!(ended, Ok(()) | Err(Error::Stopped(_))) {
                 printer.statistics(&statistics)?;
             }
+            if ended.is_ok() && statistics.solved == 0 {
+                note_if_hopeless(&trace, &run);
+            }
             return ended.map(|()| Exit::Done);
         }
         let ended = if self.summary || self.tree.is_some() || self.output.is_some() {
@@ -40,14 +43,17 @@ impl Args {
             self.print_steps(&mut trace, &mut printer, &run)
         };
         // A search that was stopped still tells how far it came, unless it was being animated.
-        let was_stopped = matches!(ended, Err(Error::Stopped(_))) && self.output.is_none();
-        let has_stdout = !self.tree.as_ref().is_some_and(PictureFile::is_stdout);
-        if has_stdout && (ended.is_ok() || was_stopped) {
+        let was_stopped = matches!(ended, Err(Error::Stopped(_))) && self.animation().is_none();
+        if self.printed_pictures() == 0 && (ended.is_ok() || was_stopped) {
             printer.effort(&trace)?;
         }
         Ok(match ended? {
             Ending::Solved => Exit::Done,
             Ending::Impossible => Exit::No,
+            Ending::Stuck => {
+                note_if_hopeless(&trace, &run);
+                Exit::Unfinished
+            }
             _ => Exit::Unfinished,
         })
     }
@@ -66,20 +72,40 @@ impl Args {
         Ok(if has_solution { Ending::Solved } else { Ending::Impossible })
     }
 
-    /// Runs the search and saves its pictures. A tree is saved even if the search is stopped.
+    fn animation(&self) -> Option<&PictureFile> {
+        self.output.as_ref().filter(|it| it.extension == "gif")
+    }
+
+    /// Runs the search and saves its pictures. The still ones are saved even if it is stopped.
     fn search_quietly(&self, trace: &mut Trace, run: &Run) -> Result<Ending> {
         let tree = self.tree.as_ref().map(|file| SearchTree::new(trace).map(|tree| (file, tree)));
-        let tree = tree.transpose()?;
-        if let Some(file) = &self.output {
+        let (mut tree, mut latest) = (tree.transpose()?, None);
+        if let Some(file) = self.animation() {
             file.write(trace.gif(self.base(), run)?)?;
         }
-        let Some((file, mut tree)) = tree else { return Ok(trace.finish(run)?.ending) };
         let ended = trace.follow(run, |_, event| {
-            tree.follow(&event);
+            tree.iter_mut().for_each(|(_, tree)| tree.follow(&event));
+            latest = Some(event);
             Ok(())
         });
         let _patience = watchdog::Patience::new();
-        if file.extension == "dot" { file.write(tree.dot()) } else { file.save(&tree.picture()) }?;
+        match tree {
+            Some((file, tree)) if file.extension == "dot" => file.write(tree.dot())?,
+            Some((file, tree)) => file.save(&tree.picture())?,
+            None => {}
+        }
+        if let Some(file) = self.output.as_ref().filter(|_| self.animation().is_none()) {
+            file.save(&trace.picture(latest.as_ref(), self.base()))?;
+        }
         Ok(ended?.ending)
+    }
+}
+
+/// A local search that gives up leaves its user to try again, which may be of no use.
+fn note_if_hopeless(trace: &Trace, run: &Run) {
+    if trace.is_solvable(run) == Some(false) {
+        note(
+            "no start would help: this board has no solution, which `ferz solve` proves and a local search cannot",
+        );
     }
 }

@@ -85,7 +85,9 @@ impl Printer {
             let board = puzzle.clone().with_queens(trace.queens().iter().copied())?;
             BoardWriter::new(&mut self.out, Format::Board).write_puzzle(&board)?;
         } else {
-            write!(self.out, "{}", trace.scene(Some(event)).drawing().text())?;
+            let scene = trace.scene(Some(event));
+            write!(self.out, "{}", scene.drawing().text())?;
+            scene.notes().iter().try_for_each(|it| writeln!(self.out, "% {it}"))?;
         }
         Ok(writeln!(self.out)?)
     }

@@ -22,7 +22,8 @@ impl SearchTree {
                     (note, ", shape=house, style=filled".into())
                 }
             };
-            text += &format!("  {index} [label=\"{}{note}\"{style}]\n", node.name(self.size));
+            text +=
+                &format!("  {index} [label=\"{}{note}\"{style}]\n", node.name(self.size, "start"));
             text.extend(parent.map(|parent| format!("  {parent} -> {index}\n")));
         }
         text + "}\n"

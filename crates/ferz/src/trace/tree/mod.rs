@@ -4,4 +4,5 @@ mod dot;
 mod picture;
 mod record;
 
+pub use picture::TreeWords;
 pub use record::SearchTree;

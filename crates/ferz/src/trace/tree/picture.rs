@@ -16,12 +16,36 @@ const FONT: u32 = 12;
 const FOOT: u32 = 80;
 const KEY_LINE: u32 = 18;
 
+/// The words of a tree's picture, for [another language](SearchTree::picture_in).
+#[derive(Clone, Copy, Debug)]
+pub struct TreeWords<'a> {
+    /// The picture's title.
+    pub title: &'a str,
+    /// The name of the root.
+    pub root: &'a str,
+    /// The lines of the key. The last is about triangles, and is left out where there is none.
+    pub key: [&'a str; 3],
+}
+
 impl SearchTree {
     /// As a picture, with a key.
     pub fn picture(&self) -> Picture {
+        let placements = some(self.branches()[0].node.placements, "placement");
+        let key = [
+            &format!("{placements}, from left to right."),
+            "A cross is a dead end, and a tick a solution.",
+            "A triangle is a subtree, over its number of placements and, in green, of solutions.",
+        ];
+        let title = format!("The search tree of a board of size {}", self.size);
+        self.picture_in(TreeWords { title: &title, root: "start", key })
+    }
+
+    /// The same, in these words.
+    pub fn picture_in(&self, TreeWords { title, root, key }: TreeWords) -> Picture {
         let branches = self.branches();
-        let (middles, tree_width) = self.lay_out(&branches);
-        let key = key(&branches);
+        let names: Vec<_> = branches.iter().map(|it| it.node.name(self.size, root)).collect();
+        let (middles, tree_width) = Self::lay_out(&branches, &names);
+        let key = &key[..if branches.iter().any(|it| it.kind == Kind::Folded) { 3 } else { 2 }];
         let key_width = key.iter().map(|line| text_width(line, FONT)).max().unwrap_or(0);
         let width = tree_width.max(key_width) + 2 * MARGIN;
         let at = |index: usize| {
@@ -34,25 +58,24 @@ impl SearchTree {
             Some(format!("M{parent_x} {}V{bend}H{x}V{y}", parent_y + NODE_HEIGHT))
         });
         let mut shapes = vec![stroke(edges, DARK, 1.5)];
-        shapes.extend(branches.iter().enumerate().map(|(index, it)| self.node(it, at(index))));
+        shapes.extend((0..branches.len()).map(|it| Self::node(&branches[it], &names[it], at(it))));
         let mut height = (0..branches.len()).map(|index| at(index).1).max().unwrap_or(0) + FOOT;
-        for line in &key {
+        for line in key {
             shapes.push(label(width / 2, height + KEY_LINE / 2, line, FONT, GREY));
             height += KEY_LINE;
         }
-        let title = format!("The search tree of a board of size {}", self.size);
-        Picture::new(width, height + MARGIN, title, shapes)
+        Picture::new(width, height + MARGIN, title.into(), shapes)
     }
 
     /// How far from the left the middle of each node is, and the width of them all.
-    fn lay_out(&self, branches: &[Branch]) -> (Vec<u32>, u32) {
+    fn lay_out(branches: &[Branch], names: &[String]) -> (Vec<u32>, u32) {
         // The middles of each node's first and last child, or twice its own if it is a leaf.
         let mut spans = vec![(u32::MAX, 0); branches.len()];
         let mut width = 0;
         for (index, branch) in branches.iter().enumerate() {
             if branches.get(index + 1).is_none_or(|next| next.parent != Some(index)) {
                 let count = text_width(&branch.node.placements.to_string(), FONT);
-                let room = self.node_width(branch).max(count) + GAP;
+                let room = Self::node_width(&names[index]).max(count) + GAP;
                 spans[index] = (width + room / 2, width + room / 2);
                 width += room;
             }
@@ -67,19 +90,19 @@ impl SearchTree {
         (spans.into_iter().map(middle).collect(), width)
     }
 
-    fn node_width(&self, branch: &Branch) -> u32 {
-        (text_width(&branch.node.name(self.size), FONT) + 10).next_multiple_of(2)
+    fn node_width(name: &str) -> u32 {
+        (text_width(name, FONT) + 10).next_multiple_of(2)
     }
 
-    fn node(&self, branch: &Branch, (x, y): (u32, u32)) -> Shape {
+    fn node(branch: &Branch, name: &str, (x, y): (u32, u32)) -> Shape {
         let (edge, paper) = match branch.kind {
             _ if branch.node.solutions > 0 => (GREEN, PALE_GREEN),
             Kind::DeadEnd => (RED, PALE_RED),
             _ => (DARK, LIGHT),
         };
-        let (half, below) = (self.node_width(branch) / 2, y + NODE_HEIGHT);
+        let (half, below) = (Self::node_width(name) / 2, y + NODE_HEIGHT);
         let outline = || [format!("M{} {y}H{}V{below}H{0}z", x - half, x + half)];
-        let name = label(x, y + NODE_HEIGHT / 2, branch.node.name(self.size), FONT, INK);
+        let name = label(x, y + NODE_HEIGHT / 2, name, FONT, INK);
         let sign = match branch.kind {
             Kind::Plain => vec![],
             Kind::DeadEnd => {
@@ -101,18 +124,4 @@ fn folded(Branch { node, .. }: &Branch, x: u32, y: u32, colour: Colour) -> Vec<S
     let mut shapes = vec![triangle, label(x, y + 25, node.placements, FONT, GREY)];
     shapes.extend((node.solutions > 0).then(|| label(x, y + 39, node.solutions, FONT, GREEN)));
     shapes
-}
-
-fn key(branches: &[Branch]) -> Vec<String> {
-    let root = branches[0].node;
-    let mut lines = vec![
-        format!("{}, from left to right.", some(root.placements, "placement")),
-        "A cross is a dead end, and a tick a solution.".into(),
-    ];
-    if branches.iter().any(|it| it.kind == Kind::Folded) {
-        let line =
-            "A triangle is a subtree, over its number of placements and, in green, of solutions.";
-        lines.push(line.into());
-    }
-    lines
 }

@@ -175,7 +175,7 @@ fn add_to_parent(nodes: &mut [Node], parent: usize, child: usize) {
 }
 
 impl Node {
-    pub fn name(&self, size: u32) -> String {
-        self.square.map_or("start".into(), |square| square.chess_name(size))
+    pub fn name(&self, size: u32, root: &str) -> String {
+        self.square.map_or(root.into(), |square| square.chess_name(size))
     }
 }
