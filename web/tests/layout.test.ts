@@ -9,8 +9,8 @@ const SCREENS = {
 /** Moments of one view, with short words and long, and a part of each one's answer. */
 const MOMENTS: Record<string, RegExp>[] = [
   {
-    "method=forward-checking": /0|Ноль/,
-    "method=fewest-squares": /fewest|меньше|最小/,
+    "method=forward-checking": /8/,
+    "method=fewest-squares": /8/,
     "method=fewest-squares&step=3": /a8/,
   },
   {
@@ -18,6 +18,13 @@ const MOMENTS: Record<string, RegExp>[] = [
     "method=hill-climbing&step=1": /6/,
     "method=hill-climbing&step=9": /1/,
   },
+  {
+    "method=annealing&step=1": /6/,
+    "method=annealing&step=3": /0.997/,
+    "method=annealing&step=1&start=4,5,6,3,4,5,6,5": /17/,
+    "method=annealing&cooling=0.997&step=9999": /./,
+  },
+  { "method=genetic": /8/, "method=genetic&step=1": /28/, "method=genetic&step=2": /\d.*\d/ },
   { "step=1": /a8/, "step=0": /8/, "step=7": /e/, "step=9999": /92/, "n=12&step=99999": /\d/ },
   {
     "view=play&queens=d5": /8/,

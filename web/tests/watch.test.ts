@@ -160,3 +160,66 @@ test("a search of millions of steps can be paused and wound back", async ({ read
   await page.getByLabel("Timeline").fill("1");
   await reader.expectQueens("a50");
 });
+
+test("a wish to move is kept until the lesson for a typed size is ready", async ({
+  reader,
+  page,
+}) => {
+  const wishes = [
+    () => reader.button("Play the search").click({ force: true }),
+    () => reader.button("Next solution").click({ force: true }),
+    () => page.keyboard.press("Space"),
+  ];
+  for (const wish of wishes) {
+    await reader.open("speed=1000");
+    await page.getByText("Step 0 of 4").waitFor();
+    await page.getByLabel("Board size").click();
+    await page.keyboard.type("6");
+    await wish();
+    await expect(reader.status).toContainText("Solved with a5 b3 c1 d6 e4 f2");
+  }
+});
+
+test("a saved tree is that of the step on show, wherever the lesson has run to", async ({
+  reader,
+  page,
+}) => {
+  await reader.open("n=30");
+  await reader.button("Next solution").click();
+  await expect(reader.counter("Placements")).toHaveText(/\d{3},\d{3}/);
+  await reader.button("Pause").click();
+  await expect(page).toHaveURL(/step=/);
+  const svg = (await reader.saved("Save the tree so far as SVG")).toString();
+  expect(svg).toContain(`>${await reader.counter("Placements").innerText()} placements,`);
+});
+
+test("a saved tree is in the page's language, as text", async ({ reader, page }) => {
+  await reader.open("n=4&step=13");
+  await expect(reader.status).toContainText("Solved");
+  for (const [language, button, words] of [
+    ["ru", "Сохранить дерево до этого шага как SVG", /начало<.*>8 ходов, слева направо.</s],
+    ["zh", "把目前的搜索树保存为 SVG", /起点<.*>从左到右，共放置 8 次。</s],
+  ] as const) {
+    await page.locator("header select").selectOption(language);
+    const svg = (await reader.saved(button)).toString();
+    expect(svg).toMatch(words);
+    expect(svg.replace(/<[^>]*>/g, " ")).not.toMatch(/[a-z]{2}/i);
+  }
+});
+
+test("on a phone the board, the controls and the tree are in sight together", async ({
+  reader,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await reader.open("step=7");
+  await expect(reader.counter("Placements")).toHaveText("6");
+  await page.getByRole("grid").evaluate((it) => scrollBy(0, it.getBoundingClientRect().top - 1));
+  for (const part of [
+    page.getByRole("grid"),
+    reader.button("Step forward"),
+    page.getByRole("group", { name: "Search tree" }),
+  ]) {
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+});

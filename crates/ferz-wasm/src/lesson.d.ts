@@ -1,5 +1,11 @@
 export type Method =
-  "backtracking" | "forward-checking" | "fewest-squares" | "min-conflicts" | "hill-climbing";
+  | "backtracking"
+  | "forward-checking"
+  | "fewest-squares"
+  | "min-conflicts"
+  | "hill-climbing"
+  | "annealing"
+  | "genetic";
 
 /** How a lesson searches. */
 export interface Settings {
@@ -7,6 +13,11 @@ export interface Settings {
   by: "columns" | "rows";
   seed: number;
   sideways: number;
+  start?: readonly Square[];
+  temperature: number;
+  cooling: number;
+  population: number;
+  mutation: number;
 }
 
 /** As in `ferz trace --json`. */
@@ -17,15 +28,42 @@ export type Event =
   | ({ event: "dead_end" } & Line)
   | { event: "cross_out"; by: Square; squares: Square[] }
   | ({ event: "choose"; safe: number } & Line)
-  | { event: "start"; queens: Square[]; pairs: number }
-  | { event: "stuck"; pairs: number }
+  | { event: "start"; queens: Square[]; chosen?: true; pairs: number }
+  | ({ event: "refuse"; row: number; column: number; from: Square } & LocalMove)
+  | { event: "population"; fitnesses: number[]; pairs: number }
+  | Child
+  | { event: "stuck"; frozen?: true; pairs: number }
   | { event: "solution"; solution: number[] };
 
-/** Min-conflicts tells `attackers`, hill climbing tells `gain`, and both tell `pairs`. */
+/** Min-conflicts tells `attackers`, hill climbing `gain`, annealing all but the first, and all `pairs`. */
 export interface LocalMove {
   attackers?: [before: number, after: number];
   gain?: number;
+  temperature?: number;
+  chance?: number;
   pairs?: number;
+}
+
+/** With a mutation, it also has the fields of a move. */
+export interface Child extends Line {
+  event: "child";
+  parents: [number, number];
+  cut: number;
+  from?: Square;
+  queens: Square[];
+  fitness: number;
+  replaces?: number;
+  pairs: number;
+}
+
+export type Individual = [queens: Square[], fitness: number];
+
+export interface Population {
+  boards: Individual[];
+  /** Those of the latest child. */
+  parents: Individual[];
+  /** The fitness of a solution. */
+  perfect: number;
 }
 
 /** What a method goes by, as marks on the board. */
@@ -41,6 +79,8 @@ export interface Marks {
 export interface Effort extends Tally {
   method: Method;
   ending: "solved" | "impossible" | "stuck" | "unfinished";
+  moves: number;
+  worse_moves?: number;
 }
 
 export interface Statistics {
@@ -82,6 +122,9 @@ export interface Frame {
   marks: Marks;
   effort: Effort;
   tree: Branch[];
-  /** For a local search, the attacking pairs after each step so far. */
-  course: number[];
+  /** For a local search, the attacking pairs after this step and after some or all before it. */
+  course: [step: number, pairs: number][];
+  population: Population | null;
+  /** Once a local search has given up, whether the board has a solution, if the solver can tell. */
+  solvable: boolean | null;
 }

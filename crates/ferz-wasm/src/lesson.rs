@@ -1,6 +1,6 @@
 //! The trace, for the Watch view. Every call takes a bounded time, so the page can always stop it.
 
-use ferz::trace::Effort;
+use ferz::trace::{Effort, Ending, Population, TreeWords};
 use ferz::{Event, Square, Timeline};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -10,10 +10,12 @@ use crate::methods::JsSettings;
 use crate::puzzle::JsPuzzle;
 use crate::steps::Steps;
 use crate::tree::Branch;
-use crate::{Result, to_js};
+use crate::{Result, one_thread, to_js};
 
 /// The most steps in one call: a fraction of a second.
 const SLICE: u32 = 100_000;
+/// The most points in the chart of a local search.
+const MOST_POINTS: usize = 2000;
 
 #[derive(Serialize)]
 struct Frame<'a> {
@@ -28,7 +30,9 @@ struct Frame<'a> {
     marks: Marks,
     effort: Effort,
     tree: Vec<Branch>,
-    course: &'a [u64],
+    course: Vec<(u64, u64)>,
+    population: Option<&'a Population>,
+    solvable: Option<bool>,
 }
 
 /// A search that can be wound forwards and back.
@@ -76,16 +80,23 @@ impl Lesson {
         self.frame()
     }
 
-    /// The search tree so far as an SVG file, unless the search is a local one.
+    /// The search tree as far as a step seen before, as an SVG file. A local search has none.
+    /// The words are its title, the name of its root, and the three lines of its key.
     #[wasm_bindgen(js_name = treeSvg)]
-    pub fn tree_svg(&self) -> Option<String> {
-        self.timeline.state().trees.as_ref().map(|(_, saved)| saved.picture().svg())
+    pub fn tree_svg(&mut self, step: f64, words: Vec<String>) -> Option<String> {
+        let [title, root, first, second, third] = &words[..] else { return None };
+        let words = TreeWords { title, root, key: [first, second, third] };
+        self.timeline.seek((step as u64).min(self.furthest));
+        self.timeline.state().trees.as_ref().map(|(_, saved)| saved.picture_in(words).svg())
     }
 
     fn frame(&mut self) -> Result<JsValue> {
         let (step, event) = (self.timeline.step(), self.timeline.event());
         self.furthest = self.furthest.max(step);
         let steps @ Steps { trace, rejected, trees, .. } = self.timeline.state();
+        let stride = self.course.len().div_ceil(MOST_POINTS).max(1);
+        let earlier = (1..step).zip(self.course.iter().copied()).step_by(stride);
+        let (effort, run) = (trace.effort(), one_thread()?);
         to_js(&Frame {
             step,
             length: self.timeline.length(),
@@ -96,12 +107,14 @@ impl Lesson {
             placed: trace.queens()[trace.puzzle().queens().len()..].to_vec(),
             rejected,
             marks: trace.scene(event).marks.into(),
-            effort: trace.effort(),
+            effort,
             tree: trees
                 .as_ref()
                 .map(|(shown, _)| shown.branches(trace.tally()))
                 .unwrap_or_default(),
-            course: &self.course[..self.course.len().min(step as usize)],
+            course: earlier.chain(event.map(|it| (step, it.pairs().unwrap_or(0)))).collect(),
+            population: trace.population(),
+            solvable: (effort.ending == Ending::Stuck).then(|| trace.is_solvable(&run)).flatten(),
         })
     }
 }

@@ -12,6 +12,7 @@ export interface Names {
   square: (row: number, column: number) => string;
   file: (column: number) => string;
   rank: (row: number) => number;
+  byRows: boolean;
 }
 
 /** Some rows, or some columns, with their names as one text. */

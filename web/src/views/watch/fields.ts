@@ -1,6 +1,6 @@
 // What the address holds of a lesson.
 
-import { flag, oneOf, whole } from "../../link";
+import { type Field, flag, oneOf, whole } from "../../link";
 
 export const METHODS = [
   "backtracking",
@@ -8,10 +8,26 @@ export const METHODS = [
   "fewest-squares",
   "min-conflicts",
   "hill-climbing",
+  "annealing",
+  "genetic",
 ] as const;
 
 /** In steps a second. */
 export const SPEEDS = [1, 2, 5, 10, 20, 100, 1000];
+
+function number(usual: number, least: number, most: number, form = /^\d*\.?\d+$/): Field<number> {
+  const read = (text: string): number => {
+    if (!form.test(text) || +text < least || +text > most) throw new RangeError(text);
+    return Number(text);
+  };
+  return { usual, read };
+}
+
+/** A list between commas. It is kept as text, so that equal lists are equal. */
+const LIST: Field<string> = {
+  usual: "",
+  read: (text) => text.replace(/^\[/, "").split(/, ?/).map(whole(0).read).join(),
+};
 
 export const WATCH_FIELDS = {
   method: oneOf(METHODS, "backtracking"),
@@ -19,5 +35,10 @@ export const WATCH_FIELDS = {
   squares: flag(false),
   seed: whole(0),
   sideways: whole(0, 1000),
+  start: LIST,
+  temperature: number(1, 0.01, 1000),
+  cooling: number(0.997, 0.5, 0.9999),
+  population: number(20, 2, 100, /^\d+$/),
+  mutation: number(0.8, 0, 1),
   speed: oneOf(SPEEDS, 2),
 };

@@ -1,12 +1,12 @@
 // One moment of the search, on the board and in words.
 
 import type { Address } from "../../address";
-import { nameOf } from "../../board/model";
+import { nameOf, same } from "../../board/model";
 import type { Scene } from "../../board/scene";
 import { type Frame, type Square, fileName } from "../../engine/ferz";
 import type { Text } from "../../text";
 import { conflictOf } from "../reason";
-import { isLocal } from "./methods";
+import { isLocal } from "./settings";
 
 export function sceneOf(frame: Frame, { method, by }: Address): Scene {
   const { event, placed, rejected, marks } = frame;
@@ -15,7 +15,13 @@ export function sceneOf(frame: Frame, { method, by }: Address): Scene {
   if (method === "backtracking") return { placed, rejected, ...focusOf(frame, by) };
   if (!isLocal(method)) return { placed, rejected: lines, crosses, totals, ...focusOf(frame, by) };
   if (!event) return {};
-  const vacated = event.event === "move" ? event.from : undefined;
+  if (event.event === "refuse") {
+    // The library's cross on the refused square would be drawn twice.
+    const square = [event.row, event.column] as const;
+    const others = crosses.filter((it) => !same(it, square));
+    return { placed, crosses: others, current: event.from, rejected: [[square, event.from]] };
+  }
+  const vacated = "from" in event ? event.from : undefined;
   return { placed, crosses, numbers, rings, vacated, ...focusOf(frame, by) };
 }
 
@@ -49,14 +55,15 @@ function solved(columns: readonly number[], text: Text): string {
   return `${text.watch.solved(squares)} [${columns.join(", ")}] ${text.listMeans}`;
 }
 
-function opening({ puzzle, method }: Address, text: Text): string {
+function opening({ puzzle }: Address, text: Text): string {
   if (puzzle.queens.length === puzzle.size) return text.play.allSafe;
-  return method === "backtracking" ? text.watch.begin(puzzle.size) : text.methods.ideas[method];
+  return text.watch.begin(puzzle.size);
 }
 
 /** A local search that is stuck has proved nothing, and one that is solved has not found all. */
-function closing({ ending, method, solutions }: Frame["effort"], text: Text): string {
-  if (ending === "stuck") return text.methods.notFinished;
+function closing({ effort: { ending, method, solutions }, solvable }: Frame, text: Text): string {
+  if (ending === "stuck")
+    return text.methods.gaveUp[solvable === null ? "unknown" : solvable ? "solvable" : "hopeless"];
   return isLocal(method) && ending === "solved" ? "" : text.watch.end(solutions);
 }
 
@@ -71,7 +78,14 @@ export function sentenceOf(frame: Frame | undefined, address: Address, text: Tex
           english: frame.sentence ?? "",
           square: (row, column) => nameOf([row, column], size),
           file: fileName,
+          byRows: address.by === "rows",
           rank: (row) => size - row,
         });
-  return frame.step === frame.length ? `${step} ${closing(frame.effort, text)}`.trim() : step;
+  return frame.step === frame.length ? `${step} ${closing(frame, text)}`.trim() : step;
+}
+
+/** The kind of step, which gives its sentence a colour. */
+export function toneOf(frame?: Frame): string | undefined {
+  const event = frame?.event;
+  return event?.event === "move" && (event.gain ?? 0) < 0 ? "worse" : event?.event;
 }

@@ -2,36 +2,48 @@
 
 import type { VNode } from "preact";
 
-import type { Effort, Method, Puzzle } from "../../engine/ferz";
+import type { Effort, Method, Puzzle, Settings } from "../../engine/ferz";
 import type { Job } from "../../engine/job";
 import { useJob } from "../../engine/use-job";
 import type { Navigation } from "../../navigation";
 import { type Text, useText } from "../../text";
 import { Fitted } from "../../ui/words";
+import { useSettings } from "./settings";
 import { METHODS } from "./fields";
 
 /** Enough for backtracking to solve n = 20, and a few seconds of work at n = 64. */
 const MOST_STEPS = 1_000_000;
 
-export function isLocal(method: Method): boolean {
-  return method === "min-conflicts" || method === "hill-climbing";
-}
-
 async function compare(
   job: Job<{ efforts: Effort[] }>,
-  ...[puzzle, by, seed, sideways]: [Puzzle, "columns" | "rows", number, number]
+  puzzle: Puzzle,
+  settings: Settings,
 ): Promise<void> {
   const engine = await job.engine();
-  const settings = { method: METHODS[0], by, seed, sideways };
   job.report({ efforts: await engine.compare(puzzle, settings, MOST_STEPS) });
   job.stop();
 }
 
+/** Every method's idea takes up room, so that nothing moves when another is chosen. */
+export function Idea({ method }: { method: Method }): VNode {
+  const { ideas } = useText().methods;
+  return (
+    <div class="idea">
+      {METHODS.map((it) => (
+        <p key={it} role={it === method ? "note" : undefined}>
+          {ideas[it]}
+        </p>
+      ))}
+    </div>
+  );
+}
+
 export function Methods({ address, go }: Navigation): VNode {
   const text = useText();
-  const { puzzle, by, seed, sideways } = address;
-  const { efforts = [] } = useJob(compare, puzzle, by, seed, sideways);
-  const most = Math.max(1, ...efforts.map((effort) => effort.placements));
+  const settings = useSettings({ ...address, method: METHODS[0] });
+  const { efforts = [] } = useJob(compare, address.puzzle, settings);
+  // The genetic algorithm places a whole board at each step, which would flatten every other bar.
+  const most = Math.max(1, ...efforts.map((it) => (it.method === "genetic" ? 0 : it.placements)));
   return (
     <div class="methods" role="group" aria-labelledby="methods">
       <p id="methods">{text.methods.effort}</p>
@@ -46,7 +58,7 @@ export function Methods({ address, go }: Navigation): VNode {
             title={
               effort && `${text.watch.tally.squares_tested}: ${text.number(effort.squares_tested)}`
             }
-            style={{ "--part": (effort?.placements ?? 0) / most }}
+            style={{ "--part": Math.min(1, (effort?.placements ?? 0) / most) }}
             onClick={picked ? undefined : () => go({ method, step: 0 })}
           >
             <span>{text.methods.names[method]}</span> <Fitted>{spent(effort, text)}</Fitted>

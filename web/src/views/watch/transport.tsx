@@ -53,7 +53,7 @@ function Buttons({ frame, step, moving, ended, start, seek }: Playback): VNode {
         kind="round primary"
         icon={moving ? "pause" : "play"}
         label={moving ? watch.pause : watch.play}
-        disabled={!frame?.furthest}
+        disabled={frame?.furthest === 0}
         onClick={toggle}
       />
       <IconButton icon="forward" label={watch.forward} disabled={ended} onClick={forward} />

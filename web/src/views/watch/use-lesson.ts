@@ -1,13 +1,14 @@
 // Drives the trace in a worker. The step in the address is the goal, and frames catch up with it.
 
 import type { Remote } from "comlink";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 import type { Lesson } from "../../../generated/ferz";
 import type { Frame, Puzzle, Settings } from "../../engine/ferz";
 import type { Job } from "../../engine/job";
 import { useJob } from "../../engine/use-job";
 import type { Navigation } from "../../navigation";
+import { useSettings } from "./settings";
 
 const MOST_FRAMES_A_SECOND = 20;
 /** More than the worker takes in one call. */
@@ -36,6 +37,8 @@ interface Shown {
   puzzle: Puzzle;
   frame: Frame;
   motion?: Motion;
+  /** The motion has not begun, so it is for the next lesson to be ready, whichever that is. */
+  wished?: boolean;
 }
 
 async function open(
@@ -58,11 +61,12 @@ function stride(motion: Motion | undefined, speed: number): { steps: number; wai
 
 /** Playing pauses at each solution. */
 export function useLesson({ address, amend }: Navigation): Playback {
-  const { puzzle, method, by, seed, sideways, squares, speed, step: goal } = address;
-  const settings = useMemo(() => ({ method, by, seed, sideways }), [method, by, seed, sideways]);
+  const { puzzle, method, squares, speed, step: goal } = address;
+  const settings = useSettings(address);
   const { lesson, failure, fail } = useJob(open, puzzle, settings, squares);
-  const [shown, show] = useState<Shown>();
-  const { frame, motion }: Partial<Shown> = shown && shown.lesson === lesson ? shown : {};
+  const [shown, show] = useState<Partial<Shown>>({});
+  const frame = shown.lesson === lesson ? shown.frame : undefined;
+  const motion = !failure && (frame || shown.wished) ? shown.motion : undefined;
   useLayoutEffect(() => {
     const seeking = frame?.step !== goal;
     if (!lesson || !(seeking || motion)) return;
@@ -84,15 +88,15 @@ export function useLesson({ address, amend }: Navigation): Playback {
       clearTimeout(timer);
     };
   }, [lesson, puzzle, frame, motion, goal, speed, amend, fail]);
-  const start = (motion?: Motion): void => show((shown) => shown && { ...shown, motion });
+  const start = (motion?: Motion): void => show((shown) => ({ ...shown, motion, wished: true }));
   const seek = (step: number): void => {
     start(undefined);
     amend({ step: Math.max(0, Math.min(step, frame?.length ?? Infinity)) });
   };
   const farOff = frame !== undefined && goal > frame.furthest + 1;
   const step = farOff ? frame.step : goal;
-  const [moving, ended] = [farOff || motion !== undefined, !frame || step === frame.length];
+  const [moving, ended] = [farOff || motion !== undefined, step === frame?.length];
   const latest =
-    shown?.puzzle === puzzle && shown.frame.effort.method === method ? shown.frame : undefined;
+    shown.puzzle === puzzle && shown.frame?.effort.method === method ? shown.frame : undefined;
   return { lesson, frame, latest, failure, step, moving, ended, start, seek };
 }

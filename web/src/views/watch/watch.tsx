@@ -1,24 +1,25 @@
 import type { VNode } from "preact";
 
-import { MAX_GRID_SIZE } from "../../board/model";
-import type { Frame } from "../../engine/ferz";
+import { MAX_GRID_SIZE, same } from "../../board/model";
+import type { Scene } from "../../board/scene";
+import type { Frame, Square } from "../../engine/ferz";
 import type { Navigation } from "../../navigation";
 import { useText } from "../../text";
-import { Button, Checkbox, Choice } from "../../ui/controls";
+import { Button } from "../../ui/controls";
 import { Failure } from "../../ui/notice";
 import { Save } from "../../ui/save";
 import { Stage } from "../../ui/stage";
-import { Fitted, Sentence } from "../../ui/words";
+import { Sentence } from "../../ui/words";
 import { editing } from "../scenes";
+import { Counters } from "./counters";
 import { Course } from "./course";
-import { sceneOf, sentenceOf } from "./frame";
-import { Methods, isLocal } from "./methods";
+import { sceneOf, sentenceOf, toneOf } from "./frame";
+import { Idea, Methods } from "./methods";
+import { Options } from "./options";
+import { firstBoard, isLocal, listOf, useSettings } from "./settings";
 import { Transport } from "./transport";
 import { Tree } from "./tree";
 import { type Playback, useLesson } from "./use-lesson";
-
-/** The moves in a row that may gain nothing, once sideways moves are allowed. */
-const SIDEWAYS = 100;
 
 export function Watch(navigation: Navigation): VNode {
   const { watch } = useText();
@@ -41,20 +42,28 @@ function Search(navigation: Navigation): VNode {
   const { puzzle, method, step, speed } = address;
   const playback = useLesson(navigation);
   const { latest: frame, moving } = playback;
+  const { start } = useSettings(address);
   // Until the search begins, the board can be set up here as well as in Play.
   const setUp = step === 0 && !moving && editing(navigation);
+  const isStarting = isLocal(method) && step === 1 && !moving;
+  const own = isStarting && start && arranging(navigation, start);
+  const advice = isStarting && address.start && text.methods[start ? "arrange" : "misfit"];
   // A queen must have arrived before the next step comes.
   const glide = speed > 10 ? 0 : Math.min(320, 700 / speed);
+  const scene = { ...(frame && sceneOf(frame, address)), ...setUp, ...own };
   return (
     <div style={{ "--glide": `${glide}ms` }}>
-      <Stage navigation={navigation} scene={{ ...(frame && sceneOf(frame, address)), ...setUp }}>
+      <Stage navigation={navigation} scene={scene}>
         <Failure error={playback.failure} />
         <div role="status" aria-live={moving ? "off" : "polite"}>
-          <Sentence tone={frame?.event?.event}>{sentenceOf(frame, address, text)}</Sentence>
+          <Sentence tone={toneOf(frame)}>
+            {[sentenceOf(frame, address, text), advice].filter(Boolean).join(" ")}
+          </Sentence>
         </div>
         <Transport {...playback} {...navigation} />
         <Methods {...navigation} />
-        <Counters frame={frame} local={isLocal(method)} />
+        <Idea method={method} />
+        <Counters address={address} frame={frame} />
         {isLocal(method) ? (
           <Course {...navigation} frame={frame} />
         ) : (
@@ -63,71 +72,36 @@ function Search(navigation: Navigation): VNode {
             <SaveTree {...playback} {...navigation} />
           </div>
         )}
-        <Options {...navigation} twin={playback.frame?.twin ?? frame?.step ?? step} />
+        <Options {...playback} {...navigation} />
       </Stage>
     </div>
   );
 }
 
+/** The reader's own first board, where a tap takes a line's queen to any square that is open. */
+function arranging({ address: { puzzle, by }, go }: Navigation, start: readonly Square[]): Scene {
+  const onUse = (square: Square): void => {
+    const list = listOf([...start, square], by);
+    if (firstBoard(list, puzzle, by)) go({ start: list });
+  };
+  const placed = start.filter((queen) => !puzzle.queens.some((it) => same(it, queen)));
+  return { placed, onUse };
+}
+
+/** The lesson may have run ahead of the screen, so it is told which step is meant. */
 function SaveTree({ lesson, frame, address, tell }: Playback & Navigation): VNode {
   const { watch } = useText();
+  const { puzzle, method } = address;
+  const draw = async ({ step, effort }: Frame): Promise<string> =>
+    (await lesson?.treeSvg(step, watch.savedTree(puzzle.size, effort.placements))) ?? "";
   return (
     <div class="saves">
       <Save
-        name={`queens-${address.puzzle.size}-${address.method}`}
+        name={`queens-${puzzle.size}-${method}`}
         label={watch.saveTreeAs}
-        draw={frame?.tree[0] && (async () => (await lesson?.treeSvg()) ?? "")}
+        draw={frame?.tree[0] && (() => draw(frame))}
         tell={tell}
       />
-    </div>
-  );
-}
-
-function Counters({ frame, local }: { frame?: Frame; local: boolean }): VNode {
-  const text = useText();
-  const { placements, squares_tested, dead_ends, solutions } = frame?.effort ?? {};
-  const setbacks = local ? { pairs: frame?.course.at(-1) } : { dead_ends };
-  const counts = Object.entries({ placements, squares_tested, ...setbacks, solutions });
-  return (
-    <dl class="counters">
-      {counts.map(([name, count]) => (
-        <div key={name}>
-          <dt>{text.watch.tally[name as keyof typeof text.watch.tally]}</dt>
-          <dd>
-            <Fitted>{text.number(count ?? 0)}</Fitted>
-          </dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
-/** `twin` is the step that keeps this moment when `squares` is changed. */
-function Options({ address, go, twin }: Navigation & { twin: number }): VNode {
-  const { watch, methods } = useText();
-  return (
-    <div class="row wide">
-      <Choice
-        label={watch.order}
-        options={["columns", "rows"] as const}
-        nameOf={(by) => watch[by]}
-        value={address.by}
-        onChange={(by) => go({ by, step: 0 })}
-      />
-      {address.method === "hill-climbing" && (
-        <Checkbox
-          label={methods.sideways}
-          value={address.sideways > 0}
-          onChange={(allowed) => go({ sideways: allowed ? SIDEWAYS : 0 })}
-        />
-      )}
-      {!isLocal(address.method) && (
-        <Checkbox
-          label={watch.everySquare}
-          value={address.squares}
-          onChange={(squares) => go({ squares, step: twin })}
-        />
-      )}
     </div>
   );
 }
