@@ -1,53 +1,61 @@
-//! A table whose heading numbers its columns, as in `id,q3,q2,q1,q0`.
+//! A table whose heading says which columns are the board: `id,q3,q2,q1,q0`, a data frame's
+//! `,0,1,2,3`, or `Queen | Row | Column`.
 
-use super::entries::number;
-use super::find::{BROKEN, EMPTY, Find, Key, List, Shape, TELLING, Weight, is_counting};
-use crate::text::{Position, words};
+use super::find::{TELLING, is_counting};
+use crate::text::is_one_of;
 
 /// The longest heading.
 const MAX_BYTES: usize = 10_000;
 
 pub struct Columns {
     width: usize,
-    /// The field that holds each row's entry.
+    /// The field that holds each row's entry, or else those of the row and the column.
     fields: Vec<usize>,
 }
 
 impl Columns {
-    pub fn of_heading(line: &str) -> Option<Self> {
-        let first = line.find(|it: char| it.is_ascii_digit()).filter(|_| line.len() < MAX_BYTES)?;
-        words(&line[first..]).nth(TELLING - 2)?;
-        let numbered = fields(line).enumerate().filter_map(|(field, name)| {
-            let name = name.trim_end_matches([']', ')']);
-            let stem = name.trim_end_matches(|it: char| it.is_ascii_digit());
-            let is_name = stem.starts_with(char::is_alphabetic) && !stem.contains(['=', ':', '(']);
-            Some((name[stem.len()..].parse::<u32>().ok().filter(|_| is_name)?, stem, field))
-        });
-        let mut numbered: Vec<_> = numbered.collect();
-        numbered.sort_unstable();
-        let is_heading = numbered.len() >= TELLING
-            && numbered.iter().all(|it| it.1 == numbered[0].1)
-            && is_counting(numbered.iter().map(|it| it.0));
-        is_heading.then(|| Self {
-            width: fields(line).count(),
-            fields: numbered.iter().map(|it| it.2).collect(),
+    /// A puzzle's table of squares is read whole, since its other columns may be constraints.
+    pub fn of_heading(line: &str, is_puzzle: bool) -> Option<Self> {
+        let names: Vec<_> = fields(Some(line).filter(|it| it.len() < MAX_BYTES)?).collect();
+        let named = |known| names.iter().position(|it| is_one_of(it.trim_matches('*'), known));
+        let pair =
+            || Some(vec![named(&["row"]).filter(|_| !is_puzzle)?, named(&["col", "column"])?]);
+        let is_record = line.contains(|it: char| it.is_ascii_digit());
+        Some(Self {
+            width: names.len(),
+            fields: if is_record { numbered(&names) } else { pair() }?,
         })
     }
 
-    /// The list in a line of this table. A data frame's index has no heading.
-    pub fn list(&self, line: &str, line_number: u32) -> Option<Find> {
+    /// The board's entries in a line of this table, in brackets. A data frame's index has no heading.
+    pub fn select(&self, line: &str) -> Option<String> {
         let all: Vec<_> = fields(line).take(self.width + 2).collect();
         let index = all.len().checked_sub(self.width).filter(|&it| it <= 1)?;
-        let value = |&field: &usize| match all[field + index] {
-            "" | "null" | "None" | "-1" => EMPTY,
-            text if text.starts_with(|it: char| it.is_ascii_digit()) => number(text).0,
-            _ => BROKEN,
-        };
-        let at = Position::start_of(line_number);
-        let list = List::apart(self.fields.iter().map(value).collect(), at);
-        list.numbers().next()?;
-        Some(Find { notation: Key::of('T'), ..Find::new(at, Shape::List(list), Weight::Sure) })
+        let entry =
+            |&it: &usize| Some(all[it + index]).filter(|it| !it.is_empty()).unwrap_or("null");
+        let entries: Vec<_> = self.fields.iter().map(entry).collect();
+        let is_number = |it: &&str| it.trim_matches('*').parse::<f64>().is_ok();
+        let [open, close] = if entries.len() == 2 { ['(', ')'] } else { ['[', ']'] };
+        entries.iter().any(is_number).then(|| format!("{open}{}{close}", entries.join(", ")))
     }
+}
+
+/// The fields whose names count up, in that order. Bare numbers do only after a blank corner.
+fn numbered(names: &[&str]) -> Option<Vec<usize>> {
+    let has_corner = names.first() == Some(&"") && names.last() != Some(&"");
+    let numbered = names.iter().enumerate().filter_map(|(field, name)| {
+        let name = name.trim_end_matches([']', ')']);
+        let stem = name.trim_end_matches(|it: char| it.is_ascii_digit());
+        let is_name = stem.starts_with(char::is_alphabetic) && !stem.contains(['=', ':', '(']);
+        let number = name[stem.len()..].parse::<u32>().ok()?;
+        (is_name || has_corner && stem.is_empty()).then_some((number, field, stem))
+    });
+    let mut numbered: Vec<_> = numbered.collect();
+    numbered.sort_unstable_by_key(|it| it.0);
+    let is_heading = numbered.len() >= TELLING
+        && numbered.iter().all(|it| it.2 == numbered[0].2)
+        && is_counting(numbered.iter().map(|it| it.0));
+    is_heading.then(|| numbered.iter().map(|it| it.1).collect())
 }
 
 fn fields(line: &str) -> impl Iterator<Item = &str> {

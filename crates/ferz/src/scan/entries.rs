@@ -22,6 +22,7 @@ pub struct Gap {
     pub line_ends: u8,
     pub has_letters: bool,
     pub has_bracket: bool,
+    pub has_space: bool,
     /// Whether it has `:` or `=` after its last letter.
     pub ends_label: bool,
     pub names_place: bool,
@@ -102,7 +103,14 @@ impl Cutter {
         let is_number_next = |text: &str| text.starts_with(|it: char| it.is_ascii_digit());
         let follows_word = before.ends_with(|it: char| it.is_alphanumeric());
         match rest.as_bytes() {
-            _ if clock(rest) > 0 => return None,
+            [b'0'..=b'9', b'0'..=b'9', ..] if clock(rest) > 0 => return None,
+            [b'#' | b'0', b'x', b'0'..=b'9', ..] if !follows_word => {
+                let length = 2 + rest[2..].bytes().take_while(u8::is_ascii_hexdigit).count();
+                return Some((
+                    u32::from_str_radix(&rest[2..length], 16).unwrap_or(HUGE).min(HUGE),
+                    length,
+                ));
+            }
             [b'0'..=b'9', ..] => return Some(number(rest)),
             [b'-', b'0'..=b'9', ..]
                 if !follows_word && !is_joined && !before.ends_with(['-', ')']) =>
@@ -131,7 +139,9 @@ impl Cutter {
         let value = match token {
             _ if is_one_of(token, NOTHING) => EMPTY,
             _ if is_one_of(token, FAILURES) => BROKEN,
-            _ if self.gap.ends_label && is_later && is_one_of(token, &["true", "false"]) => {
+            _ if (self.gap.ends_label || self.gap.has_letters)
+                && is_one_of(token, &["true", "false"]) =>
+            {
                 (token.len() == 4).into()
             }
             _ if token.starts_with('#') && token.ends_with(['!', '?', 'A']) => BROKEN,
@@ -154,12 +164,14 @@ impl Cutter {
     fn pass(&mut self, rest: &str, first: char, previous: Option<&Entry>) -> usize {
         let gap = &mut self.gap;
         if !first.is_alphabetic() {
-            if !matches!(first, ' ' | '\t') {
+            if matches!(first, ' ' | '\t') {
+                gap.has_space = true;
+            } else {
                 (gap.key, gap.last) = (gap.key.with(first), first.try_into().unwrap_or(b'?'));
                 gap.has_bracket |= "[](){}".contains(first);
                 gap.ends_label |= matches!(first, ':' | '=');
             }
-            return first.len_utf8().max(clock(rest));
+            return if first.is_ascii_digit() { clock(rest) } else { first.len_utf8() };
         }
         let word = &rest[..rest.find(|it: char| !it.is_alphabetic()).unwrap_or(rest.len())];
         let after = &rest[word.len()..];
@@ -193,14 +205,15 @@ impl Cutter {
     }
 }
 
-/// The length of the time of day, such as `10:15:30`, that a text starts with, or 0.
+/// The length of the date or the time, such as `10:15:30`, that a text starts with, or 0.
 fn clock(text: &str) -> usize {
-    match text.as_bytes() {
-        [b'0'..=b'9', b'0'..=b'9', b':', b'0'..=b'5', b'0'..=b'9', b':', b'0'..=b'5', ..] => {
-            text.bytes().take_while(|it| it.is_ascii_digit() || b":.".contains(it)).count()
-        }
-        _ => 0,
-    }
+    let is_like = |pattern: &&str| {
+        let fits =
+            |(wanted, byte): (u8, u8)| byte == wanted || wanted == b'0' && byte.is_ascii_digit();
+        text.len() >= pattern.len() && pattern.bytes().zip(text.bytes()).all(fits)
+    };
+    let patterns = ["00:00:00.000", "00:00:00,000", "00:00:00", "2000-00-00", "2000/00/00"];
+    patterns.into_iter().find(is_like).map_or(0, str::len)
 }
 
 /// The number that a text starts with, and its length.

@@ -30,13 +30,20 @@ impl Key {
         Self((self.0.rotate_left(5) ^ next.into()).wrapping_mul(0x9E37_79B1))
     }
 
-    pub fn with_key(self, other: Self) -> Self {
-        self.with(other.0)
+    pub fn digest(self) -> u32 {
+        self.0
     }
 
     /// Of the letters alone, so that `Solution 9` and `Solution 10` agree.
     pub fn of_wording(text: &str) -> Self {
-        text.chars().filter(|it| it.is_alphabetic()).fold(Self::default(), Self::with)
+        text.chars()
+            .filter(|it| it.is_alphabetic())
+            .map(|it| it.to_ascii_lowercase())
+            .fold(Self::default(), Self::with)
+    }
+
+    pub fn is_wording_of(self, texts: &[&str]) -> bool {
+        texts.iter().any(|it| Self::of_wording(it) == self)
     }
 }
 

@@ -1,295 +1,248 @@
-//! Stacks rows into square grids. What is no part of a board, such as row numbers, borders and
+//! Finds the square grids among rows. What is no part of a board, such as row numbers, borders and
 //! rules, is known across the lines.
 
-use super::Context;
 use super::find::{Find, Key, Shape, TELLING, Weight};
-use super::legend::{Legend, is_queen};
-use super::rows::{Row, Style, number_of_symbol};
-use crate::Format;
+use super::legend::Legend;
+use super::rows::{APART, Row};
+use super::symbol::{self, commonest, is_queen, is_text};
+use super::{Context, aligned};
 
-/// Grids with nothing between them are cut off after about this many rows.
-const HELD: usize = 4096;
+/// The most columns of labels and borders beside a grid.
+const MAX_MARGINS: usize = 12;
 
-/// The rows that wait for the rest of their grid.
-#[derive(Default)]
-pub struct Stack {
-    rows: Vec<Row>,
-    legend: Legend,
+/// The cells of one board, and the lines that it lies between.
+pub struct Grid {
+    pub lines: [u32; 2],
+    pub cells: Vec<char>,
 }
 
-/// The rows that one board lies in, and its cells.
-struct Grid<'a> {
-    rows: [&'a Row; 2],
-    cells: Vec<char>,
+/// Some rows and what they are. With no finds they are none of a grid's.
+pub type Part<'a> = (&'a [Row], Vec<Find>);
+
+/// Reads rows as one stack of grids, or else parts them where they stand apart.
+pub fn read<'a>(rows: &'a [Row], legend: &mut Legend, context: &mut Context) -> Vec<Part<'a>> {
+    if let Some(grids) = by_cells(rows, context) {
+        return vec![(rows, legend.read_all(grids, context))];
+    }
+    let (mut parts, mut start) = (Vec::new(), 0);
+    for end in (1..=rows.len()).filter(|&it| it == rows.len() || starts_block(rows, it)) {
+        let block = &rows[std::mem::replace(&mut start, end)..end];
+        let whole = by_cells(block, context).map(|grids| (0..block.len(), grids));
+        let (lines, grids) = whole.or_else(|| aligned::grids(block, context)).unwrap_or_default();
+        by_width(&block[..lines.start], &mut parts, legend, context);
+        parts.push((&block[lines.clone()], legend.read_all(grids, context)));
+        by_width(&block[lines.end..], &mut parts, legend, context);
+    }
+    parts
 }
 
-impl Stack {
-    /// Whether a grid of symbols is under way, which a row of this width would go on with.
-    pub fn awaits(&self, width: usize) -> bool {
-        let is_alike =
-            |it: &Row| it.cells.len() == width && it.list.is_none() && !it.could_be_rule();
-        self.rows.last().is_some_and(is_alike) && !self.is_whole()
-    }
-
-    pub fn is_of_symbols(&self) -> bool {
-        self.rows.iter().rev().take(3).any(|it| it.list.is_none() && !it.could_be_rule())
-    }
-
-    fn is_whole(&self) -> bool {
-        margins(&without_rules(&self.rows)).is_some()
-    }
-
-    pub fn push(&mut self, next: Row, context: &mut Context) {
-        if let (Some(first), Some(last)) = (self.rows.first(), self.rows.last()) {
-            let (width, is_rule) = (first.cells.len(), next.could_be_rule());
-            let is_same_mark = !next.is_blanks() || first.cells == next.cells;
-            let is_alike =
-                width == next.cells.len() && first.is_blanks() == next.is_blanks() && is_same_mark;
-            if is_rule && !is_alike && (self.rows.len() > 1 || !first.could_be_rule()) {
-                return;
-            }
-            // A row that is a little too short or too long spoils its own grid, and no other.
-            let is_ragged = || {
-                (3..=width + 2).contains(&next.cells.len())
-                    && width <= next.cells.len() + 2
-                    && next.line == last.line + 1
-                    && self.rows.len() < width
-                    && next.list.is_none()
-                    && self.awaits(last.cells.len())
-            };
-            if !is_alike && !is_ragged() {
-                self.flush(context);
-            }
-        }
-        let is_last = next.is_last;
-        self.rows.push(next);
-        let (count, width) = (self.rows.len(), self.rows[0].cells.len());
-        let may_be_whole = (width.max(5) - 4..=width).any(|it| count.is_multiple_of(it));
-        let is_due = (HELD..HELD + 2 * width).contains(&count) && may_be_whole && self.is_whole();
-        if is_last || is_due || count > 8 * HELD {
-            self.flush(context);
-        }
-    }
-
-    /// A blank line ends a grid that is whole. One that is not may have blank lines between its rows.
-    pub fn blank(&mut self, context: &mut Context) {
-        let is_first =
-            |it: &Row| !it.is_blanks() && !it.could_be_rule() && self.rows.len() <= it.cells.len();
-        if self.rows.first().is_some_and(is_first) && self.is_whole() {
-            self.flush(context);
-        }
-    }
-
-    /// Makes boards of the rows that wait, or doubts, or the lists that they were.
-    pub fn flush(&mut self, context: &mut Context) {
-        let Self { rows, legend } = self;
-        if rows.is_empty() {
-            return;
-        }
-        // Rows that make no square are parted where they stand furthest apart.
-        let spaces = || rows.windows(2).map(|it| it[1].line.saturating_sub(it[0].line));
-        let closest = spaces().min().filter(|&it| Some(it) < spaces().max());
-        let is_uneven = closest.is_some() && (rows[0].is_blanks() || grids(rows).is_none());
-        let is_close =
-            |a: &Row, b: &Row| !is_uneven || Some(b.line.saturating_sub(a.line)) <= closest;
-        for part in rows.chunk_by_mut(is_close) {
-            let Some(grids) = grids(part) else {
-                misshapen(part, context);
-                continue;
-            };
-            for Grid { rows: [first, last], cells } in grids {
-                let (at, size) = (first.at(), cells.len().isqrt());
-                let find = match legend.read(&cells, size, at, context) {
-                    Ok((board, weight)) => Find::new(at, Shape::Grid(board.into()), weight),
-                    Err((reason, weight)) => Find::doubt(at, size, weight, reason),
-                };
-                context.found(Find { last_line: last.line, notation: Key::of('G'), ..find });
-            }
-        }
-        rows.clear();
-    }
+/// Whether the blank lines before a row part two things, where some grids have them throughout.
+fn starts_block(rows: &[Row], index: usize) -> bool {
+    let (above, row) = (&rows[index - 1], &rows[index]);
+    let neighbours = [rows.get(index + 1), Some(above).filter(|_| index > 1)];
+    let is_widest = neighbours.into_iter().flatten().all(|it| it.spacing < row.spacing);
+    // Boards of size 1 stand under each other, where queens on blanks do not.
+    let indent = |it: &Row| it.text.len() - it.text.trim_start().len();
+    let is_tiny = row.width() == 1 && indent(above) == indent(row);
+    row.spacing == APART
+        || row.spacing > 0 && (is_widest || is_tiny || above.width() != row.width())
 }
 
-/// All but the rules that are drawn in symbols which no other row has.
-fn without_rules(rows: &[Row]) -> Vec<&Row> {
-    let others = || rows.iter().filter(|it| !it.could_be_rule()).take(3);
-    let is_used = |symbol: &char| others().any(|it| it.cells.contains(symbol));
-    let are_all_rules = others().next().is_none();
-    rows.iter()
-        .filter(|it| are_all_rules || !it.could_be_rule() || it.cells.iter().all(is_used))
-        .collect()
-}
-
-fn grids(rows: &[Row]) -> Option<Vec<Grid<'_>>> {
-    if rows[0].is_blanks() {
-        return among_blanks(rows);
-    }
-    let all = without_rules(rows);
-    let is_filled = |it: &&Row| !it.could_be_rule();
-    let filled: Vec<_> = all.iter().copied().filter(is_filled).collect();
-    if filled.is_empty() && (all[0].cells.len() < TELLING - 1 || all[0].cells.contains(&'=')) {
-        return None;
-    }
-    // Empty rows may be a frame, or the blank lines of tall cells.
-    let first = all.iter().position(is_filled).unwrap_or(0);
-    let framed = &all[first.min(1)..all.len() - usize::from(!is_filled(all.last()?))];
-    let height = all.len() / filled.len().max(1);
-    let is_tall =
-        all.len() == height * filled.len() && all[first..].iter().step_by(height).all(is_filled);
-    let stacked = [if is_tall { &filled } else { &all }, &all, framed, &filled]
-        .into_iter()
-        .find_map(|rows| {
-            let (left, size) = margins(rows)?;
-            Some(rows.chunks(size).map(|grid| cut(grid, left)).collect())
-        });
-    stacked.or_else(|| abreast(&filled))
-}
-
-/// The square of cells that starts in this column.
-fn cut<'a>(rows: &[&'a Row], left: usize) -> Grid<'a> {
-    let mut cells = Vec::with_capacity(rows.len().pow(2));
-    rows.iter().for_each(|it| cells.extend(&it.cells[left..left + rows.len()]));
-    Grid { rows: [rows[0], rows[rows.len() - 1]], cells }
-}
-
-/// How many columns to leave off on the left, and how many then remain, for square grids.
-/// Each side may have a blank outside a fence, and inside that a column of labels.
-fn margins(rows: &[&Row]) -> Option<(usize, usize)> {
-    let width = rows.first()?.cells.len();
-    if rows.iter().any(|it| it.cells.len() != width) {
-        return None;
-    }
-    let is_blank = |column: usize| rows.iter().all(|it| it.cells[column] == ' ');
-    let blanks = match rows[0].style {
-        Style::Fenced('|') => [(1, 1), (1, 0), (0, 1), (0, 0)],
-        _ => [(0, 0), (0, 1), (1, 0), (1, 1)],
+/// Parts rows where their width changes. Those that make no grid stay together, so that a ragged
+/// grid is one mistake.
+fn by_width<'a>(
+    rows: &'a [Row],
+    parts: &mut Vec<Part<'a>>,
+    legend: &mut Legend,
+    context: &mut Context,
+) {
+    let (kind, mut last) = (|it: &Row| (it.width(), it.is_numbers()), None);
+    let is_alike = |above: &Row, row: &Row| {
+        last = Some(kind(above)).filter(|_| !above.could_be_rule()).or(last);
+        row.could_be_rule() || last.is_none_or(|it| it == kind(row))
     };
-    let mut choices = [(1, 1), (1, 0), (0, 1), (0, 0)]
-        .into_iter()
-        .flat_map(|labels| blanks.map(|it| (labels, it)));
-    choices.find_map(|((left_label, right_label), (left_blank, right_blank))| {
-        let (left, right) = (left_blank + left_label, right_blank + right_label);
-        let size = width.checked_sub(left + right).filter(|&it| rows.len().is_multiple_of(it))?;
-        let fits = (left_blank == 0 || is_blank(0))
-            && (right_blank == 0 || is_blank(width - 1))
-            && (left_label == 0 || is_labels(rows, left - 1, size))
-            && (right_label == 0 || is_labels(rows, width - right, size));
-        (fits && (size > 1 || width == 1 || rows.len() == 1 && left_blank + right_blank == 0))
-            .then_some((left, size))
+    let (mut start, mut end) = (0, 0);
+    for run in rows.chunk_by(is_alike) {
+        let is_telling = |grids: &Vec<Grid>| grids[0].cells.len() > TELLING;
+        if let Some(grids) = by_cells(run, context).or_else(|| abreast(run)).filter(is_telling) {
+            parts.push(misshapen(&rows[start..end], context));
+            parts.push((run, legend.read_all(grids, context)));
+            start = end + run.len();
+        }
+        end += run.len();
+    }
+    parts.push(misshapen(&rows[start..], context));
+}
+
+/// Whether a square of cells is a board. Numbers and words are one only if each row has about one
+/// that differs, and so is anything that had to be cut out of `is_loose` rows.
+pub fn is_board(cells: &[char], is_loose: bool, context: &Context) -> bool {
+    let (size, named) = (cells.len().isqrt(), context.options.symbols);
+    let is_usual = |it| {
+        if size > 2 { !is_text(it) } else { it == '1' || symbol::is_known(it) && !is_text(it) }
+    };
+    let is_drawn = |&it: &char| is_usual(it) || named.is_some_and(|named| named.contains(it));
+    if size < TELLING || !is_loose && cells.iter().all(is_drawn) {
+        let may_be_pairs = cells.iter().all(|&it| symbol::is_number(it))
+            && context.size().is_some_and(|it| it as usize != size);
+        return cells.iter().all(is_drawn) && (size >= TELLING || !may_be_pairs);
+    }
+    let background = commonest(cells.iter().copied()).0;
+    let marks = || cells.iter().filter(|&&it| it != background);
+    let queens = || (0..cells.len()).filter(|&it| is_queen(cells[it]));
+    let has_queens = (size / 2..=2 * size).contains(&queens().count())
+        && queens().any(|it| Some(it % size) != queens().next().map(|it| it % size));
+    let is_sparse = marks().count().abs_diff(size) <= size.div_ceil(4);
+    // To a puzzle, lines with one number each are a batch.
+    let is_batch = context.is_puzzle && marks().any(|&it| it != '1' && symbol::is_number(it));
+    has_queens || is_sparse && !is_batch || marks().all(|&it| is_queen(it)) && queens().count() > 0
+}
+
+/// The grids of rows that are all one width.
+fn by_cells(rows: &[Row], context: &Context) -> Option<Vec<Grid>> {
+    let is_filled = |it: &&Row| !it.could_be_rule();
+    let filled: Vec<_> = rows.iter().filter(is_filled).collect();
+    let width = filled.first().copied().or(rows.last())?.width();
+    // A rule that is drawn in the symbols of the other rows may be an empty row.
+    let is_used = |symbol: &char| filled.iter().take(9).any(|it| it.cells.contains(symbol));
+    let is_row = |it: &&Row| match filled.len() {
+        0 => width >= TELLING - 1 && !it.cells.contains(&'='),
+        _ => is_filled(it) || it.width() == width && it.cells.iter().all(is_used),
+    };
+    let all: Vec<_> = rows.iter().filter(is_row).collect();
+    if all.iter().any(|it| it.width() != width) {
+        return None;
+    }
+    // Empty rows may also be a frame, or the blank lines of tall cells.
+    let is_frame = |it: &&Row| {
+        it.could_be_rule()
+            || it.cells.iter().all(|cell| {
+                width > TELLING
+                    && *cell == it.cells[0]
+                    && !symbol::is_empty(*cell)
+                    && !is_queen(*cell)
+            })
+    };
+    let framed = all
+        .get(usize::from(is_frame(all.first()?))..all.len() - usize::from(is_frame(all.last()?)))
+        .unwrap_or_default();
+    let first = all.iter().position(is_filled).unwrap_or(0);
+    let height = all.len().div_ceil(filled.len().max(1));
+    let is_tall = filled.len() >= TELLING && all[first..].iter().step_by(height).all(is_filled);
+    let choices = [if is_tall { &filled } else { &all }, &all, framed, &filled];
+    choices.into_iter().find_map(|it| stacked(it, context))
+}
+
+/// One square or a stack of them, once the margins are off.
+fn stacked(rows: &[&Row], context: &Context) -> Option<Vec<Grid>> {
+    let (width, height) = (rows.first()?.width(), rows.len());
+    let cut = |size: usize, left: usize| {
+        let is_loose = size < height.min(width);
+        let grids: Vec<_> = rows.chunks(size).map(|it| square(it, left)).collect();
+        grids.iter().all(|it| is_board(&it.cells, is_loose, context)).then_some(grids)
+    };
+    if width == height {
+        return cut(width, 0);
+    }
+    let background = commonest(
+        rows.iter().take(9).flat_map(|it| it.cells.iter().copied()).filter(|&it| it != ' '),
+    )
+    .0;
+    let stacks = (TELLING.max(width.saturating_sub(MAX_MARGINS))..=width).filter(|&it| it < height);
+    let sizes = [height].into_iter().chain(stacks.filter(|&it| height.is_multiple_of(it)));
+    sizes.filter(|&it| it <= width && width - it <= MAX_MARGINS).find_map(|size| {
+        let is_margin = |column: usize| {
+            let cells = || rows.iter().map(|it| it.cells[column]);
+            let is_label = |it| it == rows[0].cells[column] || is_text(it) || symbol::is_number(it);
+            let is_foreign = |it| it != background && it != ' ' && !is_queen(it) && is_label(it);
+            let is_outside_fence =
+                (column == 0 || column == width - 1) && cells().all(|it| it == ' ');
+            is_outside_fence
+                || size > 2 && cells().all(is_foreign)
+                || rows.chunks(size).all(|it| counts(it, column))
+        };
+        let fits = |&left: &usize| (0..left).chain(left + size..width).all(is_margin);
+        let is_numbered = size > 2 && rows.chunks(size).all(|it| counts(it, 0));
+        cut(size, (is_numbered.into()..=width - size).find(fits)?)
     })
 }
 
-/// Whether a column counts the rows in numbers or letters, or has numbers where the cells have none.
-fn is_labels(rows: &[&Row], column: usize, size: usize) -> bool {
-    let number = |it: &Row| number_of_symbol(it.cells[column]);
-    let value = |it: &Row| number(it).or(it.cells[column].to_digit(36)).map(i64::from);
-    let counts = |grid: &[&Row], step| {
-        grid.windows(2)
-            .all(|it| value(it[0]).is_some_and(|first| value(it[1]) == Some(first + step)))
+/// Whether a column counts the rows, up or down, in numbers or letters.
+fn counts(rows: &[&Row], column: usize) -> bool {
+    let value = |it: &Row| symbol::value(it.cells[column]).or(it.cells[column].to_digit(36));
+    let steps_by = |step| {
+        let next = |it| value(it)?.checked_add_signed(step);
+        rows.windows(2).all(|it| next(it[0]).is_some() && next(it[0]) == value(it[1]))
     };
-    let is_remark = |it: &&Row| {
-        number(it).is_some()
-            && it.cells.iter().filter_map(|&it| number_of_symbol(it)).nth(2).is_none()
-    };
-    let can_count = size > 2 || rows.iter().all(|it| it.list.is_none() && number(it).is_some());
-    can_count && rows.chunks(size).all(|grid| counts(grid, 1) || counts(grid, -1))
-        || size >= TELLING && rows.iter().all(is_remark)
+    let is_label = |it: &&Row| symbol::is_number(it.cells[column]) && !it.is_numbers();
+    (rows.len() > 2 || column == 0 && rows.iter().all(is_label)) && (steps_by(1) || steps_by(-1))
+}
+
+/// The square of cells that starts in this column.
+fn square(rows: &[&Row], left: usize) -> Grid {
+    let mut cells = Vec::with_capacity(rows.len().pow(2));
+    rows.iter().for_each(|it| cells.extend(&it.cells[left..left + rows.len()]));
+    Grid { lines: [rows[0].line, rows[rows.len() - 1].line], cells }
 }
 
 /// Rows that hold more than a board's row: a whole board each, or several boards side by side.
-fn abreast<'a>(rows: &[&'a Row]) -> Option<Vec<Grid<'a>>> {
-    let (width, height) = (rows.first()?.cells.len(), rows.len());
-    let marks =
-        rows.iter().flat_map(|it| &it.cells).filter(|&&it| is_queen(it) || "1X*#".contains(it));
-    let (marks, size) = (marks.count() / height, width.isqrt());
+fn abreast(rows: &[Row]) -> Option<Vec<Grid>> {
+    let rows: Vec<_> = rows.iter().filter(|it| !it.could_be_rule()).collect();
+    let (width, height) = (rows.first()?.width(), rows.len());
+    let cells = || rows.iter().flat_map(|it| it.cells.iter().copied());
+    let background = commonest(cells()).0;
+    let is_mark = |&it: &char| it != background && (is_queen(it) || !symbol::is_empty(it));
+    let (marks, size) = (cells().filter(is_mark).count() / height, width.isqrt());
     // The queens in a line tell which: a board's worth, or one for each board.
-    let is_flat = marks > 1 && marks.abs_diff(size) <= marks.abs_diff(width / height)
-        || height == 1 && rows[0].list.is_some();
-    if rows.iter().any(|it| it.cells.len() != width) {
+    let is_flat = marks > 1 && marks.abs_diff(size) <= marks.abs_diff(width / height);
+    if rows.iter().any(|it| it.width() != width) || cells().any(is_text) {
         None
     } else if size >= TELLING && size * size == width && is_flat {
-        Some(rows.iter().map(|&it| Grid { rows: [it; 2], cells: it.cells.clone() }).collect())
+        Some(rows.iter().map(|it| Grid { lines: [it.line; 2], cells: it.cells.clone() }).collect())
     } else {
         let is_abreast = height >= TELLING && width.is_multiple_of(height) && marks > 1;
-        is_abreast.then(|| (0..width).step_by(height).map(|left| cut(rows, left)).collect())
+        let grids = || (0..width).step_by(height).map(|left| square(&rows, left)).collect();
+        is_abreast.then(grids)
     }
 }
 
-/// Queens on blanks, whose columns are told by their spacing.
-fn among_blanks(rows: &[Row]) -> Option<Vec<Grid<'_>>> {
-    let place = |it: &Row| if let Style::Blanks(place) = it.style { place } else { 0 };
-    let least = rows.iter().map(place).min()?;
-    let pitch = (1..=8)
-        .rev()
-        .find(|&pitch| rows.iter().all(|it| (place(it) - least).is_multiple_of(pitch)))?;
-    let span = (rows.iter().map(place).max()? - least) / pitch + 1;
-    let size = match rows.len() {
-        // Boards of size 1 have blank lines between them.
-        _ if span == 1 && rows.windows(2).all(|it| it[0].line + 1 < it[1].line) => 1,
-        count if span >= TELLING && count.is_multiple_of(span) => span,
-        count if count >= TELLING.max(span) && (span > 1 || is_queen(rows[0].cells[0])) => count,
-        _ => return None,
-    };
-    Format::Board.admit(size as u32).ok()?;
-    let grids = rows.chunks(size).map(|rows| {
-        let mut cells = vec![' '; size * size];
-        for (line, it) in cells.chunks_mut(size).zip(rows) {
-            line[(place(it) - least) / pitch] = it.cells[0];
-        }
-        Grid { rows: [&rows[0], &rows[size - 1]], cells }
-    });
-    Some(grids.collect())
-}
-
-/// Rows that make no square are lists after all, or nearly a board, or nothing.
-fn misshapen(part: &mut [Row], context: &mut Context) {
+/// Rows that make no square are nearly a board, or else none of a grid's.
+fn misshapen<'a>(part: &'a [Row], context: &Context) -> Part<'a> {
     let rows: Vec<_> = part.iter().filter(|it| !it.could_be_rule()).collect();
-    let Some(first) = rows.first() else { return };
-    let (width, height) = (first.cells.len(), rows.len());
-    let cells = || rows.iter().flat_map(|it| &it.cells);
+    let Some(first) = rows.iter().find(|it| it.has_queen() && it.is_drawing()).or(rows.first())
+    else {
+        return (part, Vec::new());
+    };
+    let is_fenced = first.cells[0] == ' ' && first.text.trim_start().starts_with('|');
+    let (width, height) = (first.width() - if is_fenced { 2 } else { 0 }, rows.len());
+    let is_binary = |it: &&Row| it.cells.iter().all(|&it| "01 ".contains(it));
     let is_near =
         height >= TELLING - 1 && height.abs_diff(width) == 1 || height > 1 && context.is_puzzle;
-    let is_matrix = is_near && cells().all(|&it| "01 ".contains(it));
-    if rows.iter().all(|it| it.list.is_some()) && !is_matrix {
-        return part.iter_mut().filter_map(|it| it.list.take()).for_each(|it| context.found(*it));
-    }
-    let has_queen = cells().any(|&it| is_queen(it));
-    let weight = match (has_queen, height) {
-        _ if is_matrix => Weight::Sure,
-        (true, 2..) if width > 2 && 2 * height >= width => Weight::Sure,
-        (true, 2..) => Weight::Near,
-        (true, _) => {
-            if width >= TELLING {
-                Weight::Near
-            } else {
-                Weight::Faint
-            }
-        }
-        (false, _)
-            if height < 3
-                && !first.cells[0].is_ascii_digit()
-                && cells().all(|&it| it == first.cells[0]) =>
-        {
-            return;
-        }
-        (false, 2..) if width > 2 => Weight::Near,
-        (false, _) => Weight::Echo,
+    // A line of which one board was read cannot be read again.
+    let is_cut_off = part[0].text.is_empty();
+    let drawn = rows.iter().filter(|it| it.is_drawing()).count();
+    let weight = match (first.has_queen(), height) {
+        _ if is_cut_off || is_near && width > 2 && rows.iter().all(is_binary) => Weight::Sure,
+        _ if 2 * drawn <= height => return (part, Vec::new()),
+        (true, 2..) if width.max(height) > 2 && 2 * height >= width => Weight::Sure,
+        (true, 1) if width < TELLING => Weight::Faint,
+        (true, _) => Weight::Near,
+        (false, 3..) if width > 2 => Weight::Near,
+        (false, _) => return (part, Vec::new()),
     };
-    let borders = if first.style == Style::Fenced('|') { 2 } else { 0 };
-    let size = if first.is_blanks() { height } else { width.saturating_sub(borders) };
-    let error = match rows.iter().find(|it| it.cells.len() != width) {
+    let error = match rows.iter().find(|it| it.width() != first.width()) {
         Some(odd) => odd.at().error(format!(
             "this row has {} squares, and the first has {width}; make them equal",
-            odd.cells.len()
+            odd.width() + width - first.width()
         )),
-        None if first.is_blanks() => first
+        None if width == 1 => first
             .at()
             .error("these queens on blanks make no square board; write . for an empty square"),
         None => first
             .at()
-            .error(format!("this grid has {size} columns but {} rows; make it square", part.len())),
+            .error(format!("this grid has {width} columns but {height} rows; make it square")),
     };
-    let doubt = Find::new(first.at(), Shape::Doubt(size, error.into()), weight);
-    // Among lists such as `2413`, a row such as `0000` is one more.
-    context.found(Find { last_line: rows[height - 1].line, notation: Key::of(b'9'), ..doubt });
+    let size = if width == 1 { height } else { width };
+    let doubt = Find::new(rows[0].at(), Shape::Doubt(size, error.into()), weight);
+    (part, vec![Find { last_line: rows[height - 1].line, notation: Key::of('G'), ..doubt }])
 }

@@ -202,7 +202,7 @@ pub fn weight(list: &List) -> Weight {
         _ if list.is_certain => Weight::Sure,
         _ if !list.is_apart && list.values.iter().all(|&it| it >= BROKEN) => Weight::Echo,
         0 if length >= TELLING => Weight::Sure,
-        _ if length >= TELLING && 4 * misfits <= length => Weight::Near,
+        _ if length >= TELLING && misfits <= 1 + length / 20 => Weight::Near,
         0 | 1
             if list.is_apart
                 && length > 1

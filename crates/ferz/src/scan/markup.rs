@@ -73,8 +73,8 @@ fn tag(text: &str) -> Option<(&'static str, usize)> {
         true if is_one_of(name, &["td", "th"]) => "|",
         false if is_one_of(name, &["tr"]) => "\n|",
         _ if is_one_of(name, &["br", "p", "li"]) => "\n",
-        _ if is_one_of(name, &["td", "th", "table", "b", "i"]) => "",
-        _ if is_name && !inner.contains(|it: char| it.is_ascii_digit()) => "",
+        _ if is_one_of(name, &["td", "th", "table", "b", "i", "span", "font"]) => "",
+        _ if is_name && !inner.contains(|it: char| it.is_ascii_digit()) => " ",
         _ => return None,
     };
     Some((plain, length))

@@ -8,22 +8,27 @@
 //! The weightiest finds give the size. What has no such shape, or another size and little weight,
 //! is words. No step asks whether a board is a solution.
 
+mod aligned;
 mod brackets;
 mod columns;
 mod entries;
 mod find;
 mod finder;
 mod grid;
+mod labels;
 mod legend;
 mod lists;
+mod margins;
 mod markup;
 mod objects;
 mod place;
 mod rows;
+mod sequences;
 mod settle;
 mod solvers;
 mod squares;
 mod survey;
+mod symbol;
 mod tables;
 mod wrapped;
 
@@ -35,8 +40,10 @@ use std::collections::VecDeque;
 use crate::text::{Board, Line, Lines, Notices, Position, ReadOptions, words};
 use crate::{Error, Result};
 pub use find::{Claim, MAX_ENTRIES};
-use find::{EMPTY, Find, HUGE, List, Shape, Weight};
+use find::{EMPTY, Find, HUGE, List, Shape, TELLING, Weight, variety};
 use finder::Finder;
+use labels::Labels;
+use rows::Row;
 use settle::Settler;
 use survey::Window;
 
@@ -74,6 +81,7 @@ pub struct Context {
     pub takes_any_size: bool,
     /// Lines of words that may yet turn out to be part of a board.
     words: VecDeque<Line>,
+    labels: Labels,
     /// Whether a solver speaks here, whose words need no mention.
     is_solver: bool,
     /// The size that the last heading gave.
@@ -113,6 +121,15 @@ impl Context {
         {
             let reason = format!("there are too many lines of words: the limit is {MAX_WORDS}");
             self.refusal = Some(Position::start_of(number).error(reason));
+        }
+    }
+
+    /// Keeps the words of a line that may have a board too.
+    fn note_label(&mut self, text: &str, number: u32) {
+        if !self.is_puzzle {
+            self.labels.note(text, number);
+        } else if words(text).next().is_some() {
+            self.note_words(text, number);
         }
     }
 
@@ -167,9 +184,23 @@ impl Scanner {
         let pair = |row: &Vec<_>| {
             if let [Some(row), Some(column)] = row[..] { Some([row, column]) } else { None }
         };
-        let is_matrix = rows.len() == 2 && rows.iter().flatten().all(|&it| it <= Some(1));
-        let pairs =
-            rows.iter().map(pair).collect::<Option<_>>().filter(|_| rows.len() > 1 && !is_matrix);
+        let cell = |it: &Option<u32>| it.map_or(symbol::NOTHING, symbol::of_number);
+        let row = |(row, line): (&Vec<_>, u32)| Row {
+            line,
+            text: "[]".into(),
+            ..Row::new(row.iter().map(cell).collect())
+        };
+        let is_few = rows.first().is_some_and(|it| {
+            !it.is_empty() && variety(it.iter().flatten().copied().take(9)) < TELLING
+        });
+        if is_few
+            && self
+                .finder
+                .matrix(&rows.iter().zip(1..).map(row).collect::<Vec<_>>(), &mut self.context)
+        {
+            return;
+        }
+        let pairs = rows.iter().map(pair).collect::<Option<_>>().filter(|_| rows.len() > 1);
         let finds = match pairs {
             Some(pairs) => {
                 vec![Find::new(Position::start_of(1), Shape::Pairs(pairs), Weight::Sure)]

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::mem::{Discriminant, discriminant};
 
 use super::find::{Claim, EMPTY, Find, Key, List, Shape, TELLING, Weight};
+use super::labels::Labels;
 use super::survey::Survey;
 use super::{Context, Item, place};
 use crate::text::{Board, constraint_in_label, require_size};
@@ -48,13 +49,17 @@ impl Settler {
         self.survey.add(&mut finds, context);
         for find in finds {
             let line = find.at.line;
+            let is_board = self.survey.accepts(&find, context);
+            if is_board || matches!(find.shape, Shape::End | Shape::Claim(_)) {
+                self.follow_labels(&find, context);
+            }
             let item = match find.shape {
                 Shape::End => Item::End(self.first_doubt.take().filter(|_| !self.has_board)),
                 Shape::Size(size) => Item::Size(line, size),
                 Shape::Lone(EMPTY) if !context.is_puzzle => Item::Claim(Claim::Impossible),
                 Shape::Lone(value) => Item::Lone(line, value),
                 Shape::Claim(claim) => Item::Claim(claim),
-                _ if self.survey.accepts(&find, context) => {
+                _ if is_board => {
                     self.board(find, context);
                     continue;
                 }
@@ -81,6 +86,16 @@ impl Settler {
                 _ => self.release(context),
             }
             self.items.push_back(item);
+        }
+    }
+
+    fn follow_labels(&mut self, find: &Find, context: &mut Context) {
+        if let Some(error) = context.labels.reach(find) {
+            self.release(context);
+            self.give(Item::Board(Err(error), true), false, context);
+        }
+        if matches!(find.shape, Shape::End) {
+            context.labels = Labels::default();
         }
     }
 
@@ -158,6 +173,9 @@ impl Settler {
             }
             board => {
                 self.release(context);
+                if is_whole {
+                    context.labels.count_board();
+                }
                 match board {
                     Ok(board) if !context.options.last || is_whole => {
                         self.held = Some(board);

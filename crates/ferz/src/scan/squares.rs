@@ -1,7 +1,8 @@
 //! Chess notations: squares such as `a2 b4 c1 d3`, and FEN.
 
+use super::Context;
 use super::find::{Find, Key, Shape, TELLING, Weight, base_of_rows};
-use super::legend::is_queen;
+use super::symbol::is_queen;
 use crate::text::{Board, ChessName, Position, offset, words};
 use crate::{Placement, Square};
 
@@ -16,7 +17,15 @@ pub struct Squares {
 }
 
 impl Squares {
-    pub fn of(line: &str, number: u32, size: Option<u32>) -> Option<Self> {
+    pub fn of(line: &str, number: u32, context: &Context) -> Option<Self> {
+        let joined =
+            |text| Self::named(&join_names(text, context.is_puzzle)?, number, context.size());
+        Self::named(line, number, context.size())
+            .or_else(|| joined(line))
+            .or_else(|| joined(line.split_once(':')?.1))
+    }
+
+    fn named(line: &str, number: u32, size: Option<u32>) -> Option<Self> {
         let (mut names, mut wording, mut start) = (Vec::new(), Key::default(), None);
         let (mut is_apart, mut others) = (true, 0);
         for token in line.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()) {
@@ -27,7 +36,7 @@ impl Squares {
             let before = names.len();
             if is_variable || !read_token(token, &mut names) {
                 names.truncate(before);
-                wording = wording.with_key(Key::of_wording(token));
+                wording = wording.with(Key::of_wording(token).digest());
                 let is_label =
                     start.is_none() && after[..after.floor_char_boundary(60)].contains([':', '=']);
                 is_apart &=
@@ -92,6 +101,27 @@ impl Squares {
         };
         self.names.chunks(if are_many { reach } else { usize::MAX }).map(find).collect()
     }
+}
+
+/// Writes `('a', 2)`, `A-2`, `2a` or `Row 2: Column A` as `a2`, if each letter of a line has its number.
+fn join_names(line: &str, is_puzzle: bool) -> Option<String> {
+    let is_name = |it: &&str| {
+        line[offset(line, it) + 1..]
+            .trim_start_matches([' ', '\'', '"'])
+            .starts_with(['=', ':', '[', '(', '_'])
+    };
+    let (letters, prose): (Vec<_>, Vec<_>) =
+        words(line).partition(|it| it.len() == 1 && !is_name(it));
+    // `1L, 3L` are numbers of a type.
+    let is_suffix = letters.len() > 1 && letters.iter().all(|it| *it == letters[0]);
+    if letters.is_empty() || is_suffix || is_puzzle && !prose.is_empty() {
+        return None;
+    }
+    let numbers: Vec<_> =
+        line.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty()).collect();
+    let name = |(letter, number)| format!(" {letter}{number}");
+    (letters.len() == numbers.len())
+        .then(|| prose.join(" ") + &letters.iter().zip(&numbers).map(name).collect::<String>())
 }
 
 /// Reads a line that is only squares as Ferz writes them, on a board that they fill.

@@ -3,7 +3,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::find::{BROKEN, Find, Key, List, Shape, TELLING, Weight, is_counting, variety};
+use super::find::{Find, Key, List, Shape, TELLING, Weight, is_counting, variety};
+use super::margins::{Headings, Spare};
 use super::{Context, REGIONS, lists};
 use crate::Base;
 
@@ -22,7 +23,6 @@ pub struct Window {
     finds: Vec<Find>,
     /// How many of them plainly show a size and a base.
     telling: usize,
-
     entries: usize,
 }
 
@@ -96,8 +96,8 @@ struct Notation {
     votes: [usize; 2],
     first_vote: Option<Base>,
     base: Option<Base>,
-    /// How long its lists are, if they start with a running index.
-    indexed: Option<usize>,
+    /// The column of its lists that is no part of the board.
+    spare: Option<Spare>,
 }
 
 /// What is known of a text. Once settled, a base stays.
@@ -110,19 +110,18 @@ pub struct Survey {
     sizes: BTreeMap<usize, usize>,
     /// The notation and the wording of each kind of board.
     wordings: BTreeSet<(Key, Key)>,
-    /// The last line and the size of the last grid.
-    last_grid: (u32, usize),
+    headings: Headings,
 }
 
 impl Survey {
     pub fn add(&mut self, finds: &mut Vec<Find>, context: &Context) {
-        let headed = self.drop_headings(finds);
-        self.drop_indexes(finds, &headed, context.is_puzzle);
+        finds.iter_mut().for_each(unflatten);
+        let headed = self.headings.drop(finds);
+        self.drop_spare_columns(finds, &headed, context.is_puzzle);
         if context.is_puzzle && context.options.base != Some(Base::One) {
             refuse_regions(finds);
         }
         for find in finds.iter_mut() {
-            unflatten_pairs(find);
             find.weight = find.list().map_or(Weight::Sure, lists::weight).min(find.weight);
             let Some(length) = find.length().filter(|_| !find.is_tiny()) else { continue };
             self.top = self.top.max(find.weight);
@@ -194,6 +193,7 @@ impl Survey {
         let is_partial = find.is_squares();
         let is_echo = || self.wordings.contains(&(find.notation, find.wording));
         match (&find.shape, find.length()) {
+            (_, None) => false,
             (Shape::List(list), _) if list.is_certain && !list.values.is_empty() => true,
             (_, Some(length)) if find.is_tiny() => {
                 let is_beside_larger = length == 1
@@ -225,114 +225,44 @@ impl Survey {
         }
     }
 
-    /// Takes out each `0 1 2 3` that numbers the columns of what is next to it. Returns the
-    /// notations whose lists have one more entry than such a heading.
-    fn drop_headings(&mut self, finds: &mut Vec<Find>) -> Vec<Key> {
-        let (mut headed, mut kept) = (Vec::new(), Vec::with_capacity(finds.len()));
-        let mut all = std::mem::take(finds).into_iter().peekable();
-        while let Some(find) = all.next() {
-            let length = find.length().unwrap_or(0);
-            if matches!(find.shape, Shape::Grid(_)) {
-                self.last_grid = (find.last_line, length);
-            }
-            let is_counted = find
-                .list()
-                .is_some_and(|it| !it.is_certain && is_counting(it.values.iter().copied()));
-            let is_bare = find.list().is_some_and(|it| !it.is_in_brackets);
-            let is_below = |last_line: u32, line: u32| {
-                (last_line..=last_line.saturating_add(2)).contains(&line)
-            };
-            let next = all.peek().filter(|it| is_counted && is_below(find.last_line, it.at.line));
-            let is_heading = match next.map(|it| (&it.shape, it.length().unwrap_or(0), it)) {
-                Some((Shape::Grid(_), size, _)) => is_bare && size == length,
-                Some((Shape::List(_), width, next)) if is_bare && width == length + 1 => {
-                    headed.push(next.notation);
-                    true
-                }
-                Some((Shape::List(_), width, next)) => {
-                    width == length
-                        && is_bare
-                        && next.wording != find.wording
-                        && ![next.wording, find.wording].contains(&Key::default())
-                }
-                _ => false,
-            };
-            let is_footing = is_counted
-                && is_bare
-                && self.last_grid.1 == length
-                && is_below(self.last_grid.0, find.at.line)
-                && find.wording == Key::default();
-            if !is_heading && !is_footing {
-                kept.push(find);
-            }
-        }
-        *finds = kept;
-        headed
-    }
-
-    /// A first column that counts the lines is an index, if the rest have the shape of boards.
-    fn drop_indexes(&mut self, finds: &mut [Find], headed: &[Key], needs_heading: bool) {
-        let starts_table = |it: &&Find| {
-            it.list().is_some_and(|it| {
-                it.values.len() > TELLING && it.values[0] <= 1 && !it.is_in_brackets
-            })
-        };
+    fn drop_spare_columns(&mut self, finds: &mut [Find], headed: &[Key], needs_heading: bool) {
         let mut tried: Vec<_> = self.notations.keys().copied().collect();
-        for first in finds.iter().filter(starts_table) {
-            if needs_heading && !headed.contains(&first.notation)
-                || tried.contains(&first.notation)
-                || tried.len() > 20
+        for first in finds.iter().filter(|it| Spare::may_be_in(it)) {
+            let is_headed = headed.contains(&first.notation);
+            if (is_headed || !needs_heading)
+                && tried.len() <= 20
+                && !tried.contains(&first.notation)
             {
-                continue;
-            }
-            tried.push(first.notation);
-            let length = first.length().unwrap_or(0);
-            let table = finds
-                .iter()
-                .filter(|it| it.notation == first.notation && it.length() == Some(length));
-            let rows = table.filter_map(|it| Some(&it.list()?.values));
-            let rest = rows.clone().flat_map(|it| &it[1..]).filter(|&&it| it < BROKEN);
-            let span = rest
-                .clone()
-                .max()
-                .zip(rest.min())
-                .map_or(0, |(most, &least)| (most - least.min(1)) as usize + 1);
-            let has_room = first.stated.map_or(span < length, |size| size as usize + 1 == length);
-            let is_board_as_it_is = first.stated.is_none()
-                && first.list().is_some_and(|it| variety(it.numbers()) == length);
-            let is_told = headed.contains(&first.notation)
-                || rows.clone().nth(if is_board_as_it_is { 2 } else { 1 }).is_some()
-                || first.list().is_some_and(|it| !it.is_apart && !it.is_in_brackets)
-                    && span + 1 == length;
-            if is_told && has_room && is_counting(rows.map(|it| it[0])) {
-                self.notations.entry(first.notation).or_default().indexed = Some(length);
+                tried.push(first.notation);
+                self.notations.entry(first.notation).or_default().spare =
+                    Spare::of(first, finds, is_headed);
             }
         }
         for find in
-            finds.iter_mut().filter(|_| self.notations.values().any(|it| it.indexed.is_some()))
+            finds.iter_mut().filter(|_| self.notations.values().any(|it| it.spare.is_some()))
         {
-            let indexed = self.notations.get(&find.notation).and_then(|it| it.indexed);
-            if let Shape::List(list) = &mut find.shape
-                && indexed.is_some_and(|it| it.abs_diff(list.values.len()) <= 1)
-            {
-                list.values.remove(0);
-            }
+            let spare = self.notations.get(&find.notation).and_then(|it| it.spare);
+            spare.into_iter().for_each(|it| it.drop_from(find));
         }
     }
 }
 
-/// `1 2 2 4 3 1 4 3` is twice too long for its entries, and every other one counts the rows.
-fn unflatten_pairs(find: &mut Find) {
-    let Some((pairs, [])) =
-        find.list().filter(|it| !it.is_certain).map(|it| it.values.as_chunks::<2>())
-    else {
-        return;
-    };
-    let is_pairs = pairs.len() >= TELLING
+/// A list that is far too long for its entries may be pairs, as `1 2 2 4 3 1 4 3` is, or a matrix.
+fn unflatten(find: &mut Find) {
+    let Some(List { values, is_certain, .. }) = find.list() else { return };
+    let (size, (pairs, odd)) = (values.len().isqrt(), values.as_chunks::<2>());
+    let may_have =
+        |size: usize| size >= TELLING && find.stated.is_none_or(|it| it as usize != values.len());
+    let is_square = size * size == values.len() && find.stated.is_none_or(|it| it as usize == size);
+    if may_have(size) && is_square && values.iter().all(|&it| it <= 1) {
+        let ones = (0..).zip(values).filter(|it| *it.1 == 1).map(|it| it.0);
+        find.shape = Shape::Model(ones.collect(), Some(values.len() as u32));
+    } else if may_have(pairs.len())
+        && odd.is_empty()
+        && !is_certain
         && is_counting(pairs.iter().map(|it| it[0]))
         && pairs.iter().all(|it| it[1] as usize <= pairs.len())
-        && find.stated != Some(2 * pairs.len() as u32);
-    if is_pairs {
+    {
         find.shape = Shape::Pairs(pairs.to_vec());
     }
 }

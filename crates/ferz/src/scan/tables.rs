@@ -11,8 +11,8 @@ use super::place::USUAL_SIZE;
 use super::{Context, lists};
 use crate::text::Position;
 
-/// The most numbers in one record, as in `Queen 1: x[0, 1] = 1`.
-const WIDEST: usize = 4;
+/// The most numbers in one record, as in a solver's table of variables and their bounds.
+const WIDEST: usize = 8;
 
 /// The most numbers of a board that comes a few at a time.
 const MAX_ENTRIES: usize = 10_000_000;
@@ -38,8 +38,8 @@ impl Loose {
         self.cells.is_empty()
     }
 
-    /// Adds the runs of a line, and gives any finds that are now whole.
-    pub fn add(&mut self, line: &str, runs: &[&[Entry]], context: &mut Context) -> Vec<Find> {
+    /// Adds the runs of a line.
+    pub fn add(&mut self, line: &str, runs: &[&[Entry]], context: &mut Context) {
         let is_apart = lists::is_apart(line, runs);
         for run in runs {
             let mut fallback = lists::short(line, run).map(Box::new);
@@ -58,48 +58,59 @@ impl Loose {
         let line = line.trim_end_matches([' ', ',', ';']);
         let ends_board = line.ends_with("]]") || line.ends_with(")]");
         let is_due = ends_board || self.cells.len() > 2 * self.stayed + 4096;
-        if is_due { self.take(ends_board, context.size()) } else { Vec::new() }
+        if is_due {
+            self.read(ends_board, context);
+        }
     }
 
-    /// The finds among the entries. Unless `is_all`, the last table stays, since it may go on.
-    pub fn take(&mut self, is_all: bool, size: Option<u32>) -> Vec<Find> {
-        let (mut finds, mut start) = (Vec::new(), 0);
+    /// Finds the boards among the entries. Unless `is_all`, the last table stays, since it may go on.
+    pub fn read(&mut self, is_all: bool, context: &mut Context) {
+        let mut start = 0;
         while let Some(rest @ [_, ..]) = self.cells.get_mut(start..) {
-            let widest = if extent(rest, 1) > 0 { 1 } else { WIDEST };
-            let widths = (1..=widest).rev().map(|width| (extent(rest, width), width));
-            let (length, width) = widths.max_by_key(|it| it.0).unwrap_or_default();
-            if !is_all && length + 4 * WIDEST >= rest.len() {
+            let (length, width) = records(rest);
+            if !is_all && length + TELLING * WIDEST >= rest.len() {
                 break;
             }
-            match Table::new(&rest[..length], width).and_then(|it| it.boards(size)) {
-                Some(boards) => finds.extend(boards),
-                None => finds.extend(
-                    rest[..length.max(1)].iter_mut().filter_map(|it| Some(*it.fallback.take()?)),
-                ),
-            }
+            let boards =
+                Table::new(&rest[..length], width).and_then(|it| it.boards(context.size()));
+            let cells = &mut rest[..length.max(1)];
+            let lone = || cells.iter_mut().filter_map(|it| Some(*it.fallback.take()?)).collect();
+            boards.unwrap_or_else(lone).into_iter().for_each(|it| context.found(it));
             start += length.max(1);
         }
         self.cells.drain(..start);
         self.stayed = self.cells.len();
-        finds
     }
+}
+
+/// How many entries from the first are in a table, and how many in each of its records. That is the
+/// narrowest that is long enough to tell, or else the longest of the narrow ones.
+fn records(cells: &[Cell]) -> (usize, usize) {
+    let tables = |widths: std::ops::RangeInclusive<usize>| widths.map(|it| (extent(cells, it), it));
+    let telling = tables(1..=WIDEST).find(|&(length, width)| length >= TELLING * width);
+    telling.or_else(|| tables(2..=4).rev().max_by_key(|it| it.0)).unwrap_or_default()
 }
 
 /// How many entries from the first make whole records of this width, if they make two or more.
 fn extent(cells: &[Cell], width: usize) -> usize {
     let gap = |index: usize| cells[index].entry.gap;
+    let repeats_sooner = |period: usize| (1..width).all(|it| gap(it).key == gap(it + period).key);
+    if cells.len() < 2 * width || (1..=width / 2).any(repeats_sooner) {
+        return 0;
+    }
     // Records part where lines do, and a label's number is in none.
     let strength = |index| (gap(index).line_ends, gap(index).has_bracket);
-    let is_inner = |index| strength(index) <= strength(width);
-    if cells.len() < 2 * width || !(1..width).all(is_inner) {
+    if (1..width).any(|it| strength(it) > strength(width)) {
         return 0;
     }
-    if width > 1 && (1..width).all(|it| gap(it).key == gap(width).key) {
-        return 0;
-    }
-    let end = (width + 1..cells.len()).find(|&it| gap(it).key != gap(it - width).key);
-    let records = end.unwrap_or(cells.len()) / width;
-    if records >= if width == 1 { TELLING } else { 2 } { records * width } else { 0 }
+    let end = (width + 1..cells.len())
+        .find(|&it| gap(it).key != gap(it - width).key)
+        .unwrap_or(cells.len());
+    let is_label = end % width == 1
+        && strength(1) == strength(width)
+        && gap(1).has_space
+        && !gap(width).has_space;
+    if end < 2 * width || is_label { 0 } else { end - end % width }
 }
 
 /// Pairs in brackets, as Ferz writes them.
@@ -139,29 +150,32 @@ impl<'a> Table<'a> {
     fn new(cells: &'a [Cell], width: usize) -> Option<Self> {
         let records: Vec<_> = cells.chunks(width.max(1)).collect();
         let mut table = Self { model: records.get(1)?, records, columns: (0..width).collect() };
-        let (count, last) = (table.records.len(), width - 1);
-        let is_square = count >= TELLING * TELLING && count.isqrt().pow(2) == count;
+        let count = table.records.len();
         // `x[0, 1] = 1` says whether a square has a queen.
-        if width > 2
-            && count >= TELLING
-            && table.column(last).all(|it| it == 1 || it == 0 && is_square)
-        {
-            table.records.retain(|it| it[last].entry.value == 1);
-            table.columns.pop();
+        let is_flag = |&it: &usize| {
+            let ones = table.column(it).filter(|&it| it == 1).count();
+            count >= TELLING * TELLING
+                && (1..=count / 3).contains(&ones)
+                && table.column(it).all(|it| it <= 1)
+        };
+        if let Some(flag) = (2..width).find(is_flag) {
+            table.records.retain(|it| it[flag].entry.value == 1);
         }
-        for is_index in [false, true] {
-            let is_spare = |table: &Self, it| match is_index {
-                true => is_counting(table.column(it)),
-                false => variety(table.column(it)) == 1,
-            };
-            while table.columns.len() > 2
-                && count >= TELLING
-                && let Some(spare) = table.columns.iter().position(|&it| is_spare(&table, it))
-            {
-                table.columns.remove(spare);
-            }
+        while table.columns.len() > 2 && count >= TELLING {
+            let spare = table.spare_column()?;
+            table.columns.remove(spare);
         }
-        Some(table).filter(|it| it.columns.len() <= 2 && !it.records.is_empty())
+        Some(table).filter(|it| it.columns.len() <= 2)
+    }
+
+    /// Which column is no part of the board: it is constant, or off the board, or only counts up.
+    fn spare_column(&self) -> Option<usize> {
+        let (count, columns) = (self.records.len(), || self.columns.iter());
+        let is_off =
+            |&it: &usize| 2 * self.column(it).filter(|&it| it as usize > count).count() > count;
+        (columns().rposition(|&it| variety(self.column(it)) == 1))
+            .or_else(|| columns().rposition(is_off))
+            .or_else(|| columns().position(|&it| self.column(it).is_sorted()))
     }
 
     fn column(&self, column: usize) -> impl ExactSizeIterator<Item = u32> + Clone {
@@ -173,8 +187,11 @@ impl<'a> Table<'a> {
     }
 
     fn find(&self, records: &[&[Cell]], shape: Shape, weight: Weight) -> Find {
-        let notation =
-            self.model.iter().rev().fold(Key::default(), |key, it| key.with_key(it.entry.gap.key));
+        let notation = self
+            .model
+            .iter()
+            .rev()
+            .fold(Key::default(), |key, it| key.with(it.entry.gap.key.digest()));
         let last_line = records.last().and_then(|it| it.last()).map_or(0, |it| it.entry.at.line);
         Find { notation, last_line, ..Find::new(records[0][0].entry.at, shape, weight) }
     }
@@ -230,41 +247,29 @@ impl<'a> Table<'a> {
         let names_place = self.model.iter().any(|it| it.entry.gap.names_place);
         let has_brackets = self.model.iter().any(|it| it.entry.gap.has_bracket);
         let is_apart = records.iter().all(|it| it[0].is_apart);
-        let rows = base_of_rows(side(pairs, 0))
-            .or(base_of_rows(side(pairs, 1)).filter(|_| has_brackets || !self.has_letters()));
+        let has_letters = self.has_letters();
+        let columns = || {
+            base_of_rows(side(pairs, 1))
+                .filter(|_| has_brackets || !has_letters || is_counting(side(pairs, 1)))
+        };
+        let rows =
+            base_of_rows(side(pairs, 0)).or_else(columns).filter(|_| pairs.len() >= TELLING - 1);
         let is_varied = (0..2).all(|it| variety(side(pairs, it)) == pairs.len());
         let misfits = pairs.iter().filter(|it| it[0].max(it[1]) as usize > pairs.len() + 1).count();
         // A table of counts numbers its lines from 1, and has zeros.
         let is_tally = rows == Some(1) && side(pairs, 1).any(|it| it == 0) && !is_varied;
         let is_small = misfits == 0 || pairs.as_flattened().iter().all(|&it| it <= USUAL_SIZE);
-        match (rows.is_some() && pairs.len() >= TELLING - 1, self.has_letters()) {
+        let near_if = |it: bool| if it { Weight::Near } else { Weight::Faint };
+        match (rows.is_some(), has_letters) {
             (_, false) if has_brackets && is_full(pairs) => Weight::Sure,
-            (_, false) if has_brackets => {
-                if is_apart {
-                    Weight::Near
-                } else {
-                    Weight::Faint
-                }
-            }
+            (_, false) if has_brackets => near_if(is_apart),
             (true, _) if is_tally || 4 * misfits > pairs.len() => Weight::Echo,
-            (true, false) if is_full(pairs) => Weight::Sure,
-            (true, true) if is_full(pairs) && names_place && is_varied => Weight::Sure,
-            (true, true) if !names_place && !is_varied => Weight::Faint,
-            (true, _) => Weight::Near,
-            (false, true) if names_place && is_varied => {
-                if is_full(pairs) {
-                    Weight::Near
-                } else {
-                    Weight::Faint
-                }
+            (true, _) if is_full(pairs) && (!has_letters || names_place && is_varied) => {
+                Weight::Sure
             }
-            (false, false) if is_apart => {
-                if is_small {
-                    Weight::Near
-                } else {
-                    Weight::Faint
-                }
-            }
+            (true, _) => near_if(!has_letters || names_place || is_varied),
+            (false, true) if names_place && is_varied => near_if(is_full(pairs)),
+            (false, false) if is_apart => near_if(is_small),
             (false, _) => Weight::Echo,
         }
     }
@@ -275,21 +280,23 @@ impl<'a> Table<'a> {
         let most = self.column(0).max().unwrap_or(0) as usize;
         if most > self.records.len()
             || gap.has_bracket && !gap.has_letters
-            || gap.has_letters && (!gap.names_place || is_counting(self.column(0)))
+            || gap.has_letters && is_counting(self.column(0))
         {
             return None;
         }
         let span = most + 1 - self.column(0).min().unwrap_or(0) as usize;
         let length = size.map_or(span, |it| it as usize);
         let are_many = length >= TELLING && self.records.len().is_multiple_of(length);
+        let weight = match gap.has_letters {
+            true if gap.names_place => Weight::Near,
+            true if 4 * variety(self.column(0)) > 3 * span.max(TELLING) => Weight::Faint,
+            true => Weight::Echo,
+            false => Weight::Sure,
+        };
         let list = |records: &[&[Cell]]| {
             let values = records.iter().map(|it| it[0].entry.value).collect();
             let list = List::apart(values, records[0][0].entry.at);
-            self.find(
-                records,
-                Shape::List(list),
-                if gap.has_letters { Weight::Near } else { Weight::Sure },
-            )
+            self.find(records, Shape::List(list), weight)
         };
         Some(self.records.chunks(if are_many { length } else { usize::MAX }).map(list).collect())
     }

@@ -83,6 +83,7 @@ impl Comments {
         let has_digit = body.contains(|it: char| it.is_ascii_digit());
         let has_text = has_prose || has_digit && starts_line && !body.contains(['.', '_']);
         match text.as_bytes() {
+            [b'%', b'{', b'0'..=b'9', ..] => false,
             [b'%', ..] | [b'/', b'/', ..] => has_text || starts_line && body.trim().is_empty(),
             [b'$', b' ', ..] if starts_line => has_text,
             [b'/', ..] | [b'#', b'0'..=b'9', ..] => false,

@@ -179,7 +179,7 @@ fn plain_twin(character: char) -> Option<char> {
         '“' | '”' => '"',
         '−' | '–' | '—' => '-',
         '、' | '،' => ',',
-        '│' | '┃' | '║' | '¦' | '┆' | '┊' => '|',
+        '│' | '┃' | '║' | '¦' | '┆' | '┊' | '⎡'..='⎦' => '|',
         '【' => '[',
         '】' => ']',
         // Unicode keeps each script's digits together, from its zero up.

@@ -54,6 +54,12 @@ pub struct Symbols {
     pub(crate) blocked: Option<char>,
 }
 
+impl Symbols {
+    pub(crate) fn contains(self, symbol: char) -> bool {
+        [Some(self.queen), self.empty, self.blocked].contains(&Some(symbol))
+    }
+}
+
 impl FromStr for Symbols {
     type Err = Error;
 
