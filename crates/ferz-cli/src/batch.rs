@@ -4,6 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::io::Write;
 use std::path::Path;
 
+use ferz::solve::Spent;
 use ferz::{Error, Puzzle, ReadOptions, Result, Run, Stop};
 use serde::Serialize;
 use serde_json::Value;
@@ -135,7 +136,9 @@ impl Batch<'_> {
             let origin = Origin { id: id.as_ref(), ..origin };
             let exit = match read.map(|it| print(it?, origin, &run.limited(&whole))) {
                 Ok(Ok(exit)) => exit,
-                Ok(Err(Error::Stopped(Stop::TimeLimit))) => origin.give_up(is_json)?,
+                Ok(Err(Error::Stopped(Stop::TimeLimit))) => {
+                    origin.give_up(Stop::TimeLimit, None, is_json)?
+                }
                 Ok(Err(error @ (Error::Stopped(_) | Error::Io(_)))) => return Err(error),
                 Ok(Err(error)) => origin.refuse(&origin.name(in_flags(&error)), is_json)?,
                 Err(unread) => origin.refuse(&unread.to_string(), is_json)?,
@@ -155,6 +158,8 @@ struct Unanswered<'a> {
     status: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<&'a str>,
+    #[serde(flatten)]
+    stats: Option<Spent>,
     #[serde(flatten)]
     labels: Labels<'a>,
 }
@@ -178,20 +183,24 @@ impl<'a> Origin<'a> {
         }
     }
 
-    fn give_up(self, is_json: bool) -> Result<Exit> {
-        note(self.name(Stop::TimeLimit));
-        self.print("unknown", None, is_json).map(|()| Exit::Unfinished)
+    /// Says that its time or its nodes ran out.
+    pub fn give_up(self, stop: Stop, stats: Option<Spent>, is_json: bool) -> Result<Exit> {
+        note(self.name(stop));
+        self.print(None, stats, is_json).map(|()| Exit::Unfinished)
     }
 
     fn refuse(self, error: &str, is_json: bool) -> Result<Exit> {
         note(error);
-        self.print("error", Some(error), is_json).map(|()| Exit::PartlyBad)
+        self.print(Some(error), None, is_json).map(|()| Exit::PartlyBad)
     }
 
-    fn print(self, status: &str, error: Option<&str>, is_json: bool) -> Result<()> {
-        let mut out = output::stream();
+    /// Prints the line of a puzzle with no answer: `error`, or else `unknown`.
+    pub fn print(self, error: Option<&str>, stats: Option<Spent>, is_json: bool) -> Result<()> {
+        let (status, mut out) = (error.map_or("unknown", |_| "error"), output::stream());
         match is_json {
-            true => write_json(&mut out, &Unanswered { status, error, labels: self.labels() }),
+            true => {
+                write_json(&mut out, &Unanswered { status, error, stats, labels: self.labels() })
+            }
             false => writeln!(out, "{status}"),
         }?;
         Ok(out.flush()?)

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use ferz::Base;
-pub use ferz::write_json;
+pub use ferz::board::write_json;
 use serde::{Serialize, Serializer};
 
 use crate::output::stdout;

@@ -5,6 +5,7 @@ use std::io::Write;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ferz::{Base, Board, BoardWriter, Export, Format, Result};
 
+use crate::json::write_json;
 use crate::output::{Buffered, stream};
 
 /// A notation for a board's queens, or for all of a puzzle.
@@ -79,7 +80,7 @@ impl Printer {
             Self::Puzzles(Export::Json, Base::One, out) => {
                 let mut object = serde_json::json!(board.into_puzzle()?);
                 object["base"] = 0.into();
-                Ok(ferz::write_json(out, &object)?)
+                Ok(write_json(out, &object)?)
             }
             Self::Puzzles(export, _, out) => export.write(&board.into_puzzle()?, out),
         }

@@ -59,7 +59,7 @@ mod _native {
         rank::rank,
         sample::sample,
         show::show,
-        solution::Solution,
+        solution::{Solution, restore_solution},
         solve::{Solve, explain, prove, reason},
         step::{Step, restore_step},
         trace::{Statistics, Trace, trace},

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ferz::{Placement, ReadOptions};
+use ferz::{Placement, ReadOptions, Rules};
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::{PyIndexError, PyValueError};
 use pyo3::prelude::*;
@@ -182,10 +182,18 @@ impl Solution {
         // Under regions a solution may have two queens on a diagonal, which the constructor refuses.
         let make = match self.derive(py, |it| ferz::check(it).verdict == ferz::Verdict::Valid)? {
             true => py.get_type::<Self>().into_any(),
-            false => py.import("ferz._solve")?.getattr("region_solution")?,
+            false => py.import("ferz._native")?.getattr("restore_solution")?,
         };
         Ok((make, (self.__str__(py)?,)))
     }
+}
+
+/// Unpickles a region puzzle's solution.
+#[pyfunction]
+pub fn restore_solution(columns: &str) -> PyResult<Solution> {
+    let columns =
+        serde_json::from_str(columns).map_err(|_| PyValueError::new_err("this is no solution"))?;
+    Ok(ferz::Solution::under(Rules::Regions, columns).or_raise()?.into())
 }
 
 impl Solution {

@@ -23,6 +23,12 @@ def test_regions_are_rows_in_any_form():
     assert puzzle == pickle.loads(pickle.dumps(puzzle))
 
 
+def test_a_region_solution_with_two_queens_on_a_diagonal_is_pickled():
+    rows = [[row] * 6 for row in range(6)]
+    solution = ferz.solve(Puzzle(6, queens=[(0, 0), (5, 5)], regions=rows))
+    assert pickle.loads(pickle.dumps(solution)) == solution
+
+
 def test_an_explanation_places_the_solution_or_says_that_it_stalls():
     puzzle = Puzzle(6, regions=SIX)
     placed = sorted(queen for step in ferz.explain(puzzle).steps for queen in step.place)

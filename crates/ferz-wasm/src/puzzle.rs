@@ -1,7 +1,7 @@
 //! The page's puzzle, and what can be said of it without a search.
 
-use ferz::board::Regions;
-use ferz::{Conflict, Diagonal, Puzzle, Rules, Square};
+use ferz::board::{Conflict, Regions};
+use ferz::{Diagonal, Puzzle, Rules, Square};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 

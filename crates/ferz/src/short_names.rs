@@ -3,9 +3,7 @@
 
 pub use crate::approximate::{Approximation, count_approximately};
 pub use crate::batch::in_order;
-pub use crate::board::{
-    Base, By, Conflict, Diagonal, IntoPuzzle, Line, Queens, Symmetry, write_json,
-};
+pub use crate::board::{Base, By, Diagonal, Line, Symmetry};
 pub use crate::check::{Grade, Repeats, attacking_pairs};
 #[cfg(feature = "gpu")]
 pub use crate::count::Gpu;

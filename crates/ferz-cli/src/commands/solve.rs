@@ -124,9 +124,8 @@ impl Args {
         batch.answer(&self.run, self.json, solve, |(explanation, (answer, spent)), origin, _| {
             let answer = match answer {
                 Err(Error::Stopped(stop)) if stop != Stop::Cancelled => {
-                    note(origin.name(stop));
-                    (!self.json).then(|| writeln!(stream(), "unknown")).transpose()?;
-                    return self.give_up(spent, origin).map(|()| Exit::Unfinished);
+                    let exit = origin.give_up(stop, self.stats.then_some(spent), self.json)?;
+                    return self.finish(stream(), spent, origin).map(|()| exit);
                 }
                 answer => answer?,
             };
@@ -171,7 +170,8 @@ impl Args {
         });
         if self.stats && matches!(answer, Err(Error::Stopped(Stop::TimeLimit | Stop::NodeLimit))) {
             set_result_if_stopped(None);
-            self.give_up(spent, origin)?;
+            self.json.then(|| origin.print(None, Some(spent), true)).transpose()?;
+            self.finish(stream(), spent, origin)?;
         }
         let answer = answer?;
         if let Some(solution) = &answer.solution {
@@ -213,17 +213,6 @@ impl Args {
             note("DRAT would be too long for that reason, so the proof gives its lines as JSON");
         }
         replace_file(path, proof.bytes())
-    }
-
-    /// What there is to tell of a puzzle whose time or nodes ran out.
-    fn give_up(&self, spent: Spent, origin: Origin) -> Result<()> {
-        let mut out = stream();
-        if self.json {
-            let (answer, stats) =
-                (serde_json::json!({"status": "unknown"}), self.stats.then_some(spent));
-            write_json(&mut out, &Json { answer, level: None, stats, labels: origin.labels() })?;
-        }
-        self.finish(out, spent, origin)
     }
 
     fn write(

@@ -38,6 +38,7 @@ __all__ = [
     "prove",
     "rank",
     "reason",
+    "restore_solution",
     "restore_step",
     "sample",
     "show",
@@ -416,6 +417,7 @@ def sample(
     progress: _Reporter | None,
 ) -> list[Solution]: ...
 def reason(puzzle: Puzzle, run: Run) -> str | None: ...
+def restore_solution(columns: str) -> Solution: ...
 def restore_step(
     event: str, puzzle: Puzzle, placed: Sequence[_Square], svg: str | None
 ) -> Step: ...

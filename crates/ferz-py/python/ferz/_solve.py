@@ -1,6 +1,5 @@
 """Solve one puzzle or many, and say why one is impossible."""
 
-import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, TypedDict, cast, overload
@@ -136,14 +135,6 @@ def solve(
     if stats:
         return Answers(lambda it: _answer(it[0], it[1], request.seed), found, source.total)
     return Answers(lambda it: value_of(it)[0], found, source.total)
-
-
-def region_solution(text: str) -> Solution | None:
-    """Unpickles a region puzzle's solution, which also solves the one whose regions are rows."""
-    columns = json.loads(text)
-    size = len(columns)
-    rows = [[row] * size for row in range(size)]
-    return solve(Puzzle(size, queens=list(enumerate(columns)), regions=rows))
 
 
 def _answer(

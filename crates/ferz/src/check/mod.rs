@@ -14,7 +14,8 @@ mod tests;
 
 use serde::{Deserialize, Deserializer, de};
 
-use crate::{Board, Error, Placement, Puzzle, Queens, Result, Solution};
+use crate::board::Queens;
+use crate::{Board, Error, Placement, Puzzle, Result, Rules, Solution, Square};
 pub use attacks::attacking_pairs;
 pub use grade::Grade;
 pub use mark::Mark;
@@ -116,6 +117,34 @@ impl TryFrom<&Placement> for Solution {
             }
             report => Err(Error::invalid(format!("the board is {report}"))),
         }
+    }
+}
+
+impl Solution {
+    /// From the column of each row, checked under these rules. Any regions are left to the caller.
+    ///
+    /// ```
+    /// use ferz::{Rules, Solution};
+    ///
+    /// assert!(Solution::under(Rules::Regions, vec![0, 3, 1, 4, 2, 5]).is_ok());
+    /// assert!(Solution::under(Rules::Classic, vec![0, 3, 1, 4, 2, 5]).is_err());
+    /// # Ok::<(), ferz::Error>(())
+    /// ```
+    pub fn under(rules: Rules, columns: Vec<u32>) -> Result<Self> {
+        if rules == Rules::Classic {
+            return Self::try_from(columns);
+        }
+        Rules::SIZE.admit(columns.len() as u64)?;
+        let board = Placement::from_columns(&columns)?;
+        for (index, a) in board.queens().iter().enumerate() {
+            let reaches = |b: &&Square| {
+                rules.reaches(a.row - b.row, a.column.abs_diff(b.column), board.size())
+            };
+            if let Some(b) = board.queens()[..index].iter().find(reaches) {
+                return Err(Error::invalid(format!("{b} and {a} attack each other")));
+            }
+        }
+        Ok(Self::trusted(columns))
     }
 }
 

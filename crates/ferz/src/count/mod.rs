@@ -48,10 +48,11 @@ pub use squares::{SquareCounts, count_squares};
 pub use turn::Turn;
 pub use verify::{Mismatch, Verification};
 
+use crate::board::IntoPuzzle;
 pub use crate::plan::{Plan, Route, Shard};
 pub use crate::rules::RuledCounter;
 pub use crate::simd::Kernel;
-use crate::{IntoPuzzle, Puzzle, Result, Run, reason};
+use crate::{Puzzle, Result, Run, reason};
 
 /// The number of solutions, counted on every core. [`Request`] has the options.
 ///

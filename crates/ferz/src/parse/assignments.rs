@@ -1,7 +1,7 @@
 //! Files of named values: CSPLib's `letting n = 8`, and MiniZinc's `n = 8;`.
 
 use super::source::{Cursor, Pair, squares};
-use super::{finish, size_of, unknown};
+use super::{finish, size_of};
 use crate::board::PuzzleForm;
 use crate::text::{Notices, Position, ReadOptions};
 use crate::{Base, Diagonal, Puzzle, Result};
@@ -24,10 +24,8 @@ pub fn read(cursor: &mut Cursor, options: ReadOptions, notices: &mut Notices) ->
     let (start, mut values, mut given) = (cursor.at, Values::default(), Vec::new());
     while !cursor.is_done() {
         cursor.eat("letting ");
-        let (at, name) = (cursor.at, cursor.name()?);
-        if !NAMES.contains(&name) {
-            return Err(at.error(format!("{}; rename it or take it out", unknown(name, &NAMES))));
-        } else if given.contains(&name) {
+        let (at, name) = cursor.known_name(&NAMES)?;
+        if given.contains(&name) {
             return Err(at.error(format!("`{name}` is given twice; keep one")));
         } else if !cursor.eat("be") {
             cursor.expect("=")?;

@@ -49,17 +49,12 @@ impl Boards {
         }
         while self.is_batch.is_none() {
             let item = scanner.next(lines)?;
-            let is_puzzle = |it: &&Item| matches!(it, Item::Board(..) | Item::Lone(_, u32::MAX));
-            let is_end = matches!(item, Item::End(_));
+            let is_puzzle = |it: &Item| matches!(it, Item::Board(..) | Item::Lone(_, u32::MAX));
+            let is_second = is_puzzle(&item) && self.ahead.iter().any(is_puzzle);
+            let is_known = is_second || matches!(item, Item::End(_));
             self.ahead.push_back(item);
-            if is_end
-                || self.ahead.back().iter().any(is_puzzle)
-                    && self.ahead.iter().filter(is_puzzle).count() == 2
-            {
-                self.is_batch = Some(
-                    !is_end && !self.ahead.iter().any(|it| matches!(it, Item::Board(_, false))),
-                );
-            }
+            let are_lines = || !self.ahead.iter().any(|it| matches!(it, Item::Board(_, false)));
+            self.is_batch = is_known.then(|| is_second && are_lines());
         }
         while self.ready.is_empty() {
             let item = self.ahead.pop_front().or_else(|| scanner.next(lines))?;
@@ -71,21 +66,12 @@ impl Boards {
     fn take(&mut self, item: Item, scanner: &mut Scanner) {
         match item {
             Item::Board(board, is_one_line) => {
-                // A judge's file gives a size, a number of queens or a case's number before a board.
-                let lone = self.lone.take();
-                let is_frame = |value, board: &Board| {
-                    let (size, queens) =
-                        (board.placement.size(), board.placement.queens().len() as u32);
-                    value == size
-                        || !is_one_line
-                            && (value == queens
-                                || value == self.count + 1
-                                || self.count == 0 && !self.is_alone())
-                };
-                match (lone, &board) {
-                    (Some((line, value)), Ok(board)) if !is_frame(value, board) => self.leave(column_of_sizes(line)),
-                    (Some((line, _)), Ok(_)) => scanner.context.notices.once(line, "took the number on its own as the size or the number of the board after it"),
-                    _ => {}
+                if let (Some((line, value)), Ok(board)) = (self.lone.take(), &board) {
+                    let note = "took the number on its own as the size or the number of the board after it";
+                    match self.is_frame(value, &board.placement, is_one_line) {
+                        true => scanner.context.notices.once(line, note),
+                        false => self.leave(column_of_sizes(line)),
+                    }
                 }
                 self.heading = None;
                 self.give(board);
@@ -110,9 +96,12 @@ impl Boards {
         }
     }
 
-    /// Whether no puzzle comes after the first.
-    fn is_alone(&self) -> bool {
-        !self.ahead.iter().any(|it| matches!(it, Item::Board(..)))
+    /// A judge's file gives a size before a board. Before one of several lines it may also give the
+    /// number of its queens, of its case, or of all the cases.
+    fn is_frame(&self, value: u32, board: &Placement, is_one_line: bool) -> bool {
+        let is_total = self.count == 0 && self.ahead.iter().any(|it| matches!(it, Item::Board(..)));
+        let is_count = [board.queens().len() as u32, self.count + 1].contains(&value);
+        value == board.size() || !is_one_line && (is_count || is_total)
     }
 
     fn words(&mut self, line: Line, scanner: &mut Scanner) {
@@ -210,19 +199,13 @@ fn bare_size(lines: &mut Lines, scanner: &mut Scanner) -> Option<Result<Board>> 
     if text == "0" {
         return Some(Placement::from_columns(&[0]).map(|it| Board::new(line, it)));
     } else if digits.is_some_and(|it| is_solution(&it) || it[0] == 0) {
-        scanner
-            .context
-            .notices
-            .once(line, format!("took {text} as a list of digits; n={text} is a size"));
+        let note = format!("took {text} as a list of digits; n={text} is a size");
+        scanner.context.notices.once(line, note);
         return None;
     }
     let is_number = text.replace('_', "").parse::<f64>().is_ok()
         && text.contains(|it: char| it.is_ascii_digit());
     let at = Position::start_of(line);
-    (is_number || has_thousands(&text)).then(|| {
-        empty(
-            line,
-            super::size_of(Some(at.locate(parse_size(&text))?), at, scanner.context.options)?,
-        )
-    })
+    let size = || super::size_of(Some(at.locate(parse_size(&text))?), at, scanner.context.options);
+    (is_number || has_thousands(&text)).then(|| empty(line, size()?))
 }

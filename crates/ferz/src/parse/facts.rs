@@ -1,7 +1,7 @@
 //! ASP facts, which count from 1: `num(1..4).` or `board(4).`, then `block(1,1).` and `queen(1,2).`
 
 use super::source::{Cursor, squares};
-use super::{finish, size_of, unknown};
+use super::{finish, size_of};
 use crate::board::PuzzleForm;
 use crate::text::ReadOptions;
 use crate::{Puzzle, Result};
@@ -18,10 +18,7 @@ pub fn read(cursor: &mut Cursor, options: ReadOptions) -> Result<Puzzle> {
             cursor.eat(".");
             continue;
         }
-        let (at, name) = (cursor.at, cursor.name()?);
-        if !NAMES.contains(&name) {
-            return Err(at.error(format!("{}; rename it or take it out", unknown(name, &NAMES))));
-        }
+        let (at, name) = cursor.known_name(&NAMES)?;
         let term = |cursor: &mut Cursor| {
             constant.filter(|_| cursor.eat("n")).map_or_else(|| cursor.number(), Ok)
         };

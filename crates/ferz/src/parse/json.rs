@@ -22,6 +22,9 @@ const LABELS: [&str; 11] = [
     "level",
 ];
 
+/// How many later puzzles of a batch may show what its squares count from.
+const LOOK_AHEAD: usize = 1000;
+
 /// The objects of a text. Each gives one puzzle or one error, and so does any other line among them.
 #[derive(Default)]
 pub struct Objects {
@@ -33,6 +36,8 @@ pub struct Objects {
     /// The object so far, and how many braces are open in it.
     open: Option<(Position, String, usize)>,
     has_begun: bool,
+    /// What the squares have shown that they count from, where lists count from 1.
+    base: Option<Base>,
     /// What came before the first object, and may have been meant as part of it.
     leftover: Option<Error>,
 }
@@ -53,6 +58,13 @@ impl Objects {
             }
         }
         let board = self.whole.pop_front()?.and_then(|(at, text)| {
+            if options.base == Some(Base::One) {
+                let ahead = || {
+                    (0..LOOK_AHEAD).map_while(|it| lines.peek(it).map(shown_base)).flatten().next()
+                };
+                let is_in_doubt = squares_of(&text).next().is_some() && !text.contains("\"base\"");
+                self.base = shown_base(&text).or(self.base).or_else(|| is_in_doubt.then(ahead)?);
+            }
             let puzzle = self.puzzle(at, &text, options, notices)?;
             Ok(Board { line: at.line.into(), ..Board::from(&puzzle) })
         });
@@ -167,17 +179,23 @@ impl Objects {
                 at.error(format!("the rules are given as both {own} and {asked}; keep one"))
             );
         }
+        let may_be_shifted = options.base == Some(Base::One)
+            && base.is_none()
+            && form.queens.len() + form.blocks.len() > 0;
+        if may_be_shifted {
+            let doubt = r#"lists count from 1 here, and these squares could count from 0 or from 1; add "base": 0 or "base": 1"#;
+            let shown = self.base.ok_or_else(|| at.error(doubt))?;
+            notices
+                .once(at.line, format!("counted the squares from {}, as they show", shown as u32));
+        }
         options.base = base.or(options.base);
-        let mut finish = |size, mut form: PuzzleForm| {
-            let size = size_of(size, at, options)?;
-            let base = base.map_or_else(|| base_of(&form, size, at, options, notices), Ok)?;
-            for squares in [&mut form.queens, &mut form.blocks] {
+        let is_shifted = base.or(self.base) == Some(Base::One);
+        let finish = |size, mut form: PuzzleForm| {
+            for squares in [&mut form.queens, &mut form.blocks].into_iter().filter(|_| is_shifted) {
                 let pairs: Vec<_> = squares.iter().map(|it| (at, [it.row, it.column])).collect();
-                if base == Base::One {
-                    *squares = super::source::squares(&pairs, size, 1)?;
-                }
+                *squares = super::source::squares(&pairs, size_of(size, at, options)?, 1)?;
             }
-            finish(Some(size), form, at, options)
+            finish(size, form, at, options)
         };
         let Some((key, value)) = board else { return finish(size, form) };
         if key == "solution" && members.iter().any(|it| KEYS[2..8].contains(&&*it.0)) {
@@ -193,34 +211,29 @@ impl Objects {
             Error::Syntax { reason, .. } => place(value).error(format!("within `{key}`: {reason}")),
             error => place(value).error(format!("within `{key}`: {error}")),
         })?;
-        let puzzle = finish(Some(given.size()), form)?.with_all_of(&given);
         said.into_iter().for_each(|it| notices.once(at.line, it.message));
-        puzzle
+        finish(Some(given.size()), form)?.with_all_of(&given)
     }
 }
 
-/// What squares count from, where no key says. Whoever has lists count from 1 may or may not mean
-/// the squares too, so then they must show it.
-fn base_of(
-    form: &PuzzleForm,
-    size: u32,
-    at: Position,
-    options: ReadOptions,
-    notices: &mut Notices,
-) -> Result<Base> {
-    let numbers = || form.queens.iter().chain(&form.blocks).flat_map(|it| [it.row, it.column]);
-    match (numbers().min(), numbers().max()) {
-        (None, _) => {}
-        _ if options.base != Some(Base::One) => {}
-        (Some(0), _) => notices.once(at.line, "counted the squares from 0, since one holds 0"),
-        (_, most) if most >= Some(size) => return Ok(Base::One),
-        _ => {
-            return Err(at.error(
-                r#"lists count from 1 here, and these squares could count from 0 or from 1; add "base": 0 or "base": 1"#,
-            ));
-        }
+/// The numbers in an object's pairs of rows and columns.
+fn squares_of(object: &str) -> impl Iterator<Item = u32> {
+    let is_pairs = |(key, value): &(String, &str)| {
+        is_one_of(key, &["queens", "blocks"]) && value.matches('[').count() > 1
+    };
+    let lists = members(object).unwrap_or_default().into_iter().filter(is_pairs);
+    lists.flat_map(|it| it.1.split(['[', ']', ','])).filter_map(|it| parse_size(it).ok())
+}
+
+/// The base that an object's squares show, by holding 0 or n. Whoever has lists count from 1 may
+/// or may not mean them too.
+fn shown_base(line: &str) -> Option<Base> {
+    let object = line.trim_matches([' ', ',', '[', ']']);
+    let size = || parse_size(members(object).ok()?.iter().find(|it| it.0 == "n")?.1).ok();
+    match squares_of(object).min()? {
+        0 => Some(Base::Zero),
+        _ => (squares_of(object).max()? == size()?).then_some(Base::One),
     }
-    Ok(Base::Zero)
 }
 
 /// Where an object ends, if it does in this text. A string ends with its line.

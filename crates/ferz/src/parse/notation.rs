@@ -27,36 +27,21 @@ impl Notation {
     /// For a text of boards, which is a puzzle file only if it has what no program's output does.
     pub fn of_boards(lines: &mut Lines, are_answers: bool) -> Self {
         let is_declaration = |name: &str| is_one_of(name, &["num", "board", "block"]);
-        let notation = match are_answers {
-            true => Self::of(lines, &["blocks", "diags", "init"], is_declaration),
-            false => Self::of(lines, &["blocks", "diags", "init", "row"], is_declaration),
-        };
+        // A program may print its `row`.
+        let lists = &["blocks", "diags", "init", "row"][..if are_answers { 3 } else { 4 }];
+        let notation = Self::of(lines, lists, is_declaration);
         if notation != Self::Json {
             return notation;
         }
-        let mut keys = Vec::new();
-        for index in 0..HEAD {
-            let Some(line) = lines.peek(index) else { break };
-            let ends =
-                line.match_indices('"').filter(|it| line[it.0 + 1..].trim_start().starts_with(':'));
-            keys.extend(
-                ends.take(HEAD)
-                    .filter_map(|it| line[..it.0].rsplit('"').next())
-                    .map(str::to_lowercase),
-            );
-            if line.trim_end().ends_with('}') {
-                break;
-            }
-        }
+        let keys = first_keys(lines);
         let has = |names| keys.iter().any(|it| is_one_of(it, names));
         let is_output = has(&["solution", "solutions", "status", "answer", "response", "output"]);
-        let is_puzzle = has(&["blocks", "diags", "regions", "rules"])
-            || !are_answers && has(&["n"])
-            || has(&["n"])
-                && has(&["queens"])
-                && keys.len() == 2
-                && lines.peek(HEAD).is_some()
-                && lines.peek(0).is_some_and(|it| it.trim() == "{");
+        // Queens that a program has spread over many lines are a puzzle's pairs.
+        let is_spread =
+            lines.peek(HEAD).is_some() && lines.peek(0).is_some_and(|it| it.trim() == "{");
+        let is_given = has(&["queens"]) && keys.len() == 2 && is_spread;
+        let is_puzzle = has(&["blocks", "diags", "regions", "rules", "base"])
+            || has(&["n"]) && (!are_answers || is_given);
         if is_puzzle && !is_output { Self::Json } else { Self::Boards }
     }
 
@@ -77,12 +62,7 @@ impl Notation {
                 return Self::Assignments;
             } else if starts_facts(line, &is_fact) {
                 return Self::Facts;
-            } else if words(line).all(|it| it.len() < 3 || it == "null")
-                && line != "null"
-                && !line.contains('=')
-                && !line.starts_with('`')
-                && parse_heading(line).is_none()
-            {
+            } else if is_board(line) {
                 break;
             }
         }
@@ -90,16 +70,31 @@ impl Notation {
     }
 }
 
+/// Whether a line has no words or names, so that no puzzle file can follow.
+fn is_board(line: &str) -> bool {
+    let is_frame = line == "null" || line.starts_with('`') || parse_heading(line).is_some();
+    !is_frame && !line.contains('=') && words(line).all(|it| it.len() < 3 || it == "null")
+}
+
+/// The keys of a text's first object, as far as they are looked for.
+fn first_keys(lines: &mut Lines) -> Vec<String> {
+    let mut keys = Vec::new();
+    for index in 0..HEAD {
+        let Some(line) = lines.peek(index) else { break };
+        let parts = line.split('"').zip(line.split('"').skip(1));
+        let named = parts.filter(|(_, after)| after.trim_start().starts_with(':'));
+        keys.extend(named.take(HEAD).map(|it| it.0.to_owned()));
+        if line.trim_end().ends_with('}') {
+            break;
+        }
+    }
+    keys
+}
+
 /// `{0: 1, 1: 3}` and `{1, 3, 0, 2}` are boards.
 fn starts_object(text: &str) -> bool {
-    let Some(inside) = text
-        .trim_start_matches(['[', ' '])
-        .trim_start_matches("null,")
-        .trim_start()
-        .strip_prefix('{')
-    else {
-        return false;
-    };
+    let text = text.trim_start_matches(['[', ' ']).trim_start_matches("null,").trim_start();
+    let Some(inside) = text.strip_prefix('{') else { return false };
     match inside.trim_start_matches(['{', ' ']).as_bytes() {
         [b'"' | b'\'', b'0'..=b'9' | b'.', ..]
         | [b'"' | b'\'', b'Q' | b'q', b'0'..=b'9' | b'_' | b'.', ..] => false,
@@ -118,11 +113,9 @@ fn assigns_list(line: &str, name: &str, lists: &[&str]) -> bool {
             && !value[1..].trim_start().starts_with('[')
     };
     // `init = [0, 0, 0, 0]` is a program's first board.
-    is_one_of(name, lists)
-        && value.is_some_and(|it| {
-            it.is_empty()
-                || it.starts_with(['[', 'a', 'A']) && !(is_one_of(name, &["init"]) && is_flat(it))
-        })
+    let is_board = |value: &str| is_one_of(name, &["init"]) && is_flat(value);
+    let is_list = |it: &str| it.is_empty() || it.starts_with(['[', 'a', 'A']) && !is_board(it);
+    is_one_of(name, lists) && value.is_some_and(is_list)
 }
 
 fn starts_facts(line: &str, is_fact: impl Fn(&str) -> bool) -> bool {

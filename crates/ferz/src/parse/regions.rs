@@ -1,7 +1,5 @@
 //! Region puzzles: a block of symbols, a list of lists, or a link to puzz.link.
 
-use std::collections::BTreeSet;
-
 use serde_json::Value;
 
 use crate::board::{Regions, Rules};
@@ -12,6 +10,8 @@ use crate::{Error, Puzzle, Result};
 const MOST_LINES: usize = 4400;
 /// No row of regions is as long, so a long list is not cut up to see whether it is one.
 const LONGEST_LINE: usize = 100_000;
+/// More than a region puzzle has.
+const MOST_SYMBOLS: usize = 128;
 const LINK: &str = "?starbattle/";
 
 /// The text of one puzzle.
@@ -30,9 +30,9 @@ struct Block {
 pub fn starts(lines: &mut Lines) -> bool {
     let Some(block) = peek(lines) else { return false };
     let rows: Vec<_> = block.rows.iter().map(|it| Regions::split(it)).collect();
-    let symbols: BTreeSet<_> = rows.iter().flatten().copied().collect();
+    let symbols = distinct(&rows.concat());
     let is_headed = block.heading.is_some_and(|it| rows.len() == it[0] && rows[0].len() == it[1]);
-    let are_lists = rows.iter().all(|row| row.iter().collect::<BTreeSet<_>>().len() == row.len());
+    let are_lists = rows.iter().all(|row| distinct(row).len() == row.len().min(MOST_SYMBOLS));
     if block.walls.is_some() || symbols.len() < 4 || are_lists {
         return block.walls.is_some();
     }
@@ -47,6 +47,15 @@ pub fn starts(lines: &mut Lines) -> bool {
         |it: &&str| it.parse().is_ok_and(|it: char| is_colour(it) || it.is_ascii_digit());
     // A wrong number of letters is a region puzzle with a slip in it, which its reader will name.
     (is_square || is_headed) && symbols.iter().all(is_symbol) && symbols.len() + 1 >= rows.len()
+}
+
+/// The first few different symbols.
+fn distinct<'a>(symbols: &[&'a str]) -> Vec<&'a str> {
+    let mut seen = Vec::new();
+    for symbol in symbols {
+        seen.extend((seen.len() < MOST_SYMBOLS && !seen.contains(symbol)).then_some(*symbol));
+    }
+    seen
 }
 
 /// The next puzzle of a text that holds only region puzzles.

@@ -1,6 +1,6 @@
 //! A puzzle file that is read whole, and a cursor in it.
 
-use super::{Notation, assignments, facts};
+use super::{Notation, assignments, facts, unknown};
 use crate::text::{
     Lines, Notices, Position, ReadOptions, constraint_in_title, is_one_of, parse_size, quoted,
     words,
@@ -17,26 +17,14 @@ pub fn read_file(
     let mut text = String::new();
     for line in lines {
         let line = line?;
-        let is_statement = line.text.contains(['=', '[', ']', ';', '#'])
-            || line.text.contains(").")
-            || words(&line.text).next().is_none_or(|it| is_one_of(it, &["letting", "be"]));
-        let is_declaration =
-            words(&line.text).next().is_some_and(|it| is_one_of(it, &["language"]))
-                || line.text.starts_with("```");
-        if is_declaration {
-        } else if is_statement {
+        let starts_with = |names| words(&line.text).next().map(|it| is_one_of(it, names));
+        let is_fact = line.text.split_once('(').is_some_and(|it| !it.0.trim_start().contains(' '));
+        let has_signs = line.text.contains(['=', '[', ']', ';', '#']) || line.text.contains(").");
+        if starts_with(&["language"]) == Some(true) || line.text.starts_with("```") {
+        } else if has_signs || is_fact || starts_with(&["letting", "be"]) != Some(false) {
             text.push_str(&line.text.to_ascii_lowercase());
         } else if let Some(error) = constraint_in_title(&line) {
             return Err(error);
-        } else if line.text.contains('(')
-            && line
-                .text
-                .trim_start()
-                .split(['(', ' '])
-                .next()
-                .is_some_and(|it| line.text.trim_start()[it.len()..].starts_with('('))
-        {
-            text.push_str(&line.text);
         } else {
             notices.skip(line.number, &line.text);
         }
@@ -85,9 +73,16 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn name(&mut self) -> Result<&'a str> {
-        let length =
-            self.rest.bytes().take_while(|&it| it.is_ascii_alphanumeric() || it == b'_').count();
+        let is_in_name = |it: &u8| it.is_ascii_alphanumeric() || *it == b'_';
+        let length = self.rest.bytes().take_while(is_in_name).count();
         if length == 0 { Err(self.unexpected("a name")) } else { Ok(self.advance(length)) }
+    }
+
+    /// A name that must be one of these.
+    pub fn known_name(&mut self, known: &[&str]) -> Result<(Position, &'a str)> {
+        let (at, name) = (self.at, self.name()?);
+        let refuse = || at.error(format!("{}; rename it or take it out", unknown(name, known)));
+        if known.contains(&name) { Ok((at, name)) } else { Err(refuse()) }
     }
 
     pub fn number(&mut self) -> Result<u32> {

@@ -170,6 +170,14 @@ fn where_lists_count_from_one_the_squares_of_json_must_tell_their_base() {
     ] {
         assert!(queens(members, base).contains(expected), "{}", queens(members, base));
     }
+    for (shown, first) in [(0, Square::new(1, 2)), (4, Square::new(0, 1))] {
+        let text =
+            [1, shown, 1].map(|it| format!(r#"{{"n": 4, "queens": [[{it}, 2]]}}"#)).join("\n");
+        let options = ReadOptions { base: Some(Base::One), ..ReadOptions::default() };
+        let batch: Vec<_> =
+            PuzzleReader::new(text.as_bytes(), options).map(Result::unwrap).collect();
+        assert_eq!([batch[0].queens(), batch[2].queens()], [[first]; 2]);
+    }
 }
 
 #[test]

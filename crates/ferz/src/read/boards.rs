@@ -1,6 +1,5 @@
 //! The door for answers.
 
-use std::fmt;
 use std::io::{self, Read};
 use std::str::FromStr;
 
@@ -24,16 +23,23 @@ use crate::{Error, Placement, Result};
 /// assert_eq!(reader.take_notices()[0].to_string(), "line 1: skipped `My boards` as a title");
 /// # Ok::<(), ferz::Error>(())
 /// ```
+#[derive(Debug)]
 pub struct BoardReader<'a> {
     reader: Box<Reader<'a>>,
-    goes_past_errors: bool,
-    /// Whether a text with no board is no error, since a marker counts what is missing.
-    is_marked: bool,
+    errors: Errors,
     has_given: bool,
-    has_stopped: bool,
     claim: Option<Claim>,
     /// A size that no board has followed yet, with its line.
     heading: Option<(u32, u32)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Errors {
+    End,
+    HaveEnded,
+    ArePassed,
+    /// A text with no board is then no error either, since a marker counts what is missing.
+    AreMarked,
 }
 
 impl<'a> BoardReader<'a> {
@@ -43,9 +49,7 @@ impl<'a> BoardReader<'a> {
     /// A reader of this text, in UTF-8 or in UTF-16 with its mark. It does its own buffering.
     pub fn new(source: impl Read + 'a, options: ReadOptions) -> Self {
         let reader = Reader::new(Lines::new(source, options.answers), options, false).into();
-        let (goes_past_errors, is_marked, has_given, has_stopped, claim, heading) =
-            Default::default();
-        Self { reader, goes_past_errors, is_marked, has_given, has_stopped, claim, heading }
+        Self { reader, errors: Errors::End, has_given: false, claim: None, heading: None }
     }
 
     /// Reads on after an error.
@@ -56,14 +60,14 @@ impl<'a> BoardReader<'a> {
     /// assert_eq!(reader.map(|board| board.is_ok()).collect::<Vec<_>>(), [false, true]);
     /// ```
     pub fn past_errors(self) -> Self {
-        Self { goes_past_errors: true, ..self }
+        Self { errors: Errors::ArePassed, ..self }
     }
 
     /// Reads on after an error, for marking: a board of another size than `options.size` is then a
     /// board and no error, and a text with no board is just empty.
     pub fn for_marking(mut self) -> Self {
         self.reader.scanner.context.takes_any_size = true;
-        Self { is_marked: true, ..self.past_errors() }
+        Self { errors: Errors::AreMarked, ..self }
     }
 
     /// What was skipped or assumed since the last call.
@@ -105,24 +109,18 @@ impl<R: Read> Read for Recorder<R> {
 
 /// Why a text has no board.
 pub(super) fn no_board(claim: Option<Claim>, options: ReadOptions) -> Error {
-    let tiny = options
-        .size_option
-        .map(|it| format!("; one of size 0 or 1 needs {it}"))
-        .unwrap_or_default();
-    Error::invalid(match claim {
-        Some(Claim::Impossible) => {
-            "found no board: the text says that there is no solution".to_owned()
+    let cause = match (claim, options.size_option) {
+        (Some(Claim::Impossible), _) => ": the text says that there is no solution",
+        (Some(Claim::GaveUp), _) => ": the solver gave up, so there may or may not be a solution",
+        (Some(Claim::Solved), _) => {
+            ": the solver says that there is a solution, but did not print it"
         }
-        Some(Claim::GaveUp) => {
-            "found no board: the solver gave up, so there may or may not be a solution".to_owned()
+        (None, Some(way)) if options.answers && options.size.is_none() => {
+            &format!("; one of size 0 or 1 needs {way}")
         }
-        Some(Claim::Solved) => {
-            "found no board: the solver says that there is a solution, but did not print it"
-                .to_owned()
-        }
-        None if options.size.is_some() || !options.answers => "found no board".to_owned(),
-        None => format!("found no board{tiny}"),
-    })
+        (None, _) => "",
+    };
+    Error::invalid(format!("found no board{cause}"))
 }
 
 impl Iterator for BoardReader<'_> {
@@ -130,31 +128,29 @@ impl Iterator for BoardReader<'_> {
 
     fn next(&mut self) -> Option<Result<Board>> {
         let board = loop {
-            match self.reader.next().filter(|_| !self.has_stopped)? {
+            match self.reader.next().filter(|_| self.errors != Errors::HaveEnded)? {
                 Item::Board(board, _) => break board,
                 Item::Claim(claim) => self.claim = Some(claim),
                 Item::Size(line, size) => self.heading = Some((line, size)),
                 Item::End(Some(doubt)) => break Err(doubt),
-                Item::End(None) if !self.has_given && !self.is_marked => match self.heading {
-                    Some((line, size)) => {
-                        break Placement::new(size, []).map(|it| Board::new(line, it));
+                Item::End(None) if !self.has_given && self.errors != Errors::AreMarked => {
+                    match self.heading {
+                        Some((line, size)) => {
+                            break Placement::new(size, []).map(|it| Board::new(line, it));
+                        }
+                        None => {
+                            break Err(no_board(self.claim, self.reader.scanner.context.options));
+                        }
                     }
-                    None => break Err(no_board(self.claim, self.reader.scanner.context.options)),
-                },
+                }
                 _ => {}
             }
         };
         self.has_given = true;
-        if board.is_err() && !self.goes_past_errors {
-            (self.has_stopped, self.reader.lines) = (true, Lines::of_text("", false));
+        if board.is_err() && self.errors == Errors::End {
+            (self.errors, self.reader.lines) = (Errors::HaveEnded, Lines::of_text("", false));
         }
         Some(board)
-    }
-}
-
-impl fmt::Debug for BoardReader<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("BoardReader").finish_non_exhaustive()
     }
 }
 

@@ -1,7 +1,5 @@
 //! Boards that come one at a time, as the values of another language do.
 
-use std::fmt;
-
 use super::boards::no_board;
 use crate::Result;
 use crate::scan::{Item, Scanner};
@@ -11,6 +9,7 @@ use crate::text::{Board, Lines, Notice, ReadOptions};
 ///
 /// One row is a list, in which `None` is an empty row, and several are a matrix or pairs. In an
 /// [`Error::Syntax`](crate::Error::Syntax), the line and the column are the row and the entry, from 1.
+#[derive(Debug)]
 pub struct ListReader {
     scanner: Scanner,
     /// The boards of the value that is being taken.
@@ -55,12 +54,6 @@ impl ListReader {
     /// What was assumed since the last call.
     pub fn take_notices(&mut self) -> Vec<Notice> {
         std::mem::take(&mut self.scanner.context.notices.waiting)
-    }
-}
-
-impl fmt::Debug for ListReader {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("ListReader").finish_non_exhaustive()
     }
 }
 

@@ -26,6 +26,12 @@ struct Reader<'a> {
     boards: Boards,
 }
 
+impl std::fmt::Debug for Reader<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.scanner.fmt(f)
+    }
+}
+
 impl<'a> Reader<'a> {
     fn new(lines: Lines<'a>, options: ReadOptions, is_puzzle: bool) -> Self {
         let mut scanner = Scanner::new(options);

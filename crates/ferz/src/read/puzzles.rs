@@ -1,6 +1,5 @@
 //! The door for puzzles.
 
-use std::fmt;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -22,6 +21,7 @@ use crate::{Error, Puzzle, Result};
 /// assert!(reader.next().unwrap().unwrap_err().to_string().contains("`queens`"));
 /// # Ok::<(), ferz::Error>(())
 /// ```
+#[derive(Debug)]
 pub struct PuzzleReader<'a>(Box<Reader<'a>>);
 
 impl<'a> PuzzleReader<'a> {
@@ -31,9 +31,8 @@ impl<'a> PuzzleReader<'a> {
     }
 
     fn of(lines: Lines<'a>, options: ReadOptions) -> Self {
-        Self(
-            Reader::new(lines, ReadOptions { answers: false, last: false, ..options }, true).into(),
-        )
+        let options = ReadOptions { answers: false, last: false, ..options };
+        Self(Reader::new(lines, options, true).into())
     }
 
     /// Lets these unknown keys of a JSON puzzle by.
@@ -69,12 +68,6 @@ impl Iterator for PuzzleReader<'_> {
 
     fn next(&mut self) -> Option<Result<Puzzle>> {
         Some(self.board()?.and_then(Board::into_puzzle))
-    }
-}
-
-impl fmt::Debug for PuzzleReader<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("PuzzleReader").finish_non_exhaustive()
     }
 }
 

@@ -18,7 +18,7 @@ pub const HUGE: u32 = u32::MAX - 2;
 pub const TELLING: usize = 4;
 
 /// A digest of some punctuation or wording.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Key(u32);
 
 impl Key {
@@ -153,6 +153,14 @@ impl Find {
         matches!(self.shape, Shape::Pairs(_) | Shape::Squares(_))
     }
 
+    pub fn is_doubt(&self) -> bool {
+        matches!(self.shape, Shape::Doubt(..))
+    }
+
+    pub fn is_worded(&self) -> bool {
+        self.wording != Key::default()
+    }
+
     /// Whether it would be a board of size 0 or 1.
     pub fn is_tiny(&self) -> bool {
         matches!(self.shape, Shape::List(_) | Shape::Grid(_)) && self.length() <= Some(1)
@@ -182,8 +190,8 @@ pub fn is_counting(mut numbers: impl Iterator<Item = u32>) -> bool {
 }
 
 /// How many different numbers there are.
-pub fn variety(numbers: impl Iterator<Item = u32>) -> usize {
-    let mut numbers: Vec<_> = numbers.collect();
+pub fn variety(numbers: impl Iterator<Item: Into<u32>>) -> usize {
+    let mut numbers: Vec<u32> = numbers.map(Into::into).collect();
     numbers.sort_unstable();
     numbers.dedup();
     numbers.len()

@@ -3,12 +3,11 @@
 
 use super::brackets::Open;
 use super::find::{EMPTY, Find, Shape, TELLING, Weight, variety};
-use super::legend::Legend;
 use super::markup::Markup;
 use super::objects::Object;
-use super::rows::{self, APART, Row};
+use super::row::{APART, Row};
 use super::sequences::Sequences;
-use super::{Context, grid, lists, squares};
+use super::{Context, blocks, cells, lists, squares};
 use crate::text::{Position, parse_heading, plain, require_size, words};
 
 /// Rows with nothing between them are cut off after about this many.
@@ -23,7 +22,6 @@ pub struct Finder {
     spacing: u8,
     /// The rows that wait for the rest of their grid.
     rows: Vec<Row>,
-    legend: Legend,
     sequences: Sequences,
 }
 
@@ -112,7 +110,7 @@ impl Finder {
         if let Some(find) = squares::fen(text, number) {
             self.take(find, context);
             context.note_label(text, number);
-        } else if let Some(mut rows) = rows::of(text, context.options.symbols) {
+        } else if let Some(mut rows) = cells::rows(text, context.options.symbols) {
             rows[0].text = text.to_owned();
             rows[0].spacing = rows[0].spacing.max(std::mem::take(&mut self.spacing));
             rows.retain(|it| !it.is_heading() || text.contains(|it: char| it.is_ascii_digit()));
@@ -158,7 +156,7 @@ impl Finder {
         if self.rows.is_empty() {
             return;
         }
-        for (rows, finds) in grid::read(&self.rows, &mut self.legend, context) {
+        for (rows, finds) in blocks::read(&self.rows, context) {
             let lines = rows.iter().filter(|it| !it.text.is_empty());
             if finds.is_empty() {
                 lines.for_each(|it| self.sequences.line(&it.text, it.line, it.spacing, context));
@@ -175,15 +173,7 @@ impl Finder {
         self.rows.clear();
     }
 
-    /// Reads rows that came as values, and says whether they were a matrix, right or wrong.
-    pub fn matrix(&mut self, rows: &[Row], context: &mut Context) -> bool {
-        let is_likely = !rows.is_empty() && rows.iter().all(Row::is_likely);
-        let parts =
-            if is_likely { grid::read(rows, &mut self.legend, context) } else { Vec::new() };
-        parts.into_iter().flat_map(|it| it.1).map(|it| context.found(it)).count() > 0
-    }
-
-    pub fn take(&mut self, find: Find, context: &mut Context) {
+    fn take(&mut self, find: Find, context: &mut Context) {
         self.read_rows(context);
         self.spacing = 0;
         self.sequences.take(find, context);

@@ -15,130 +15,116 @@ const MOST_SYMBOLS: usize = 24;
 struct Use {
     symbol: char,
     count: usize,
-    on_light_squares: usize,
+    on_dark_squares: usize,
     rows_with_one: usize,
-}
-
-/// The symbols of one text's grids.
-#[derive(Default)]
-pub struct Legend {
-    /// The queen of an earlier grid, if she had to be inferred.
-    inferred: Option<char>,
 }
 
 /// The queen's symbol if it is none of the usual ones, or else why that is in doubt.
 type Reading = (Result<Option<char>, String>, Weight);
 
-impl Legend {
-    pub fn read_all(&mut self, grids: Vec<Grid>, context: &mut Context) -> Vec<Find> {
-        grids.into_iter().map(|it| self.read(it, context)).collect()
-    }
-
-    fn read(&mut self, Grid { lines, mut cells }: Grid, context: &mut Context) -> Find {
-        let (at, size) = (Position::start_of(lines[0]), cells.len().isqrt());
-        let named = context.options.symbols;
-        let (queen, weight) = match (Format::Board.admit(size as u32), named) {
+pub fn read(grids: Vec<Grid>, context: &mut Context) -> Vec<Find> {
+    let read = |Grid { lines: [line, last_line], mut cells }| {
+        let (at, size) = (Position::start_of(line), cells.len().isqrt());
+        let is_plain = cells.contains(&'Q') && cells.iter().all(|it| matches!(it, '.' | 'Q'));
+        let reading = match (Format::Board.admit(size as u32), context.options.symbols) {
             (Err(error), _) => (Err(error.to_string()), Weight::Sure),
             (_, Some(symbols)) => (Ok(Some(symbols.queen)), Weight::Sure),
-            _ if cells.contains(&'Q') && cells.iter().all(|it| matches!(it, '.' | 'Q')) => {
-                (Ok(None), Weight::Sure)
-            }
-            _ => self.infer(&mut cells, at.line, context),
+            _ if is_plain => (Ok(None), Weight::Sure),
+            _ => infer(&mut cells, line, context),
         };
-        let squares = |is_wanted: &dyn Fn(char) -> bool| {
-            let wanted = (0..).zip(&cells).filter(|it| is_wanted(*it.1));
-            wanted.map(|it| Square::new(it.0 / size as u32, it.0 % size as u32)).collect::<Vec<_>>()
-        };
-        let find = queen.map(|queen| {
-            let queens =
-                squares(&|it| Some(it) == queen || named.is_none() && (is_queen(it) || it == '&'));
-            let blocks = squares(&|it| match named {
-                Some(symbols) => symbols.blocked == Some(it),
-                None => matches!(it, '#' | '*' | '&') && Some(it) != queen,
-            });
-            let mut board = Board::new(at.line, Placement::trusted(size as u32, queens));
-            if !blocks.is_empty() {
-                board.obstacles =
-                    board.obstacles.with_blocks(blocks).expect("they are on the board");
+        let find = match reading {
+            (Ok(queen), weight) => {
+                let shape = Shape::Grid(board(&cells, queen, line, context).into());
+                Find::new(at, shape, if size == 1 { Weight::Faint } else { weight })
             }
-            Find::new(at, Shape::Grid(board.into()), if size == 1 { Weight::Faint } else { weight })
-        });
-        let find = find.unwrap_or_else(|reason| Find::doubt(at, size, weight, reason));
-        Find { last_line: lines[1], notation: Key::of('G'), ..find }
-    }
+            (Err(reason), weight) => Find::doubt(at, size, weight, reason),
+        };
+        Find { last_line, notation: Key::of('G'), ..find }
+    };
+    grids.into_iter().map(read).collect()
+}
 
-    fn infer(&mut self, cells: &mut [char], line: u32, context: &mut Context) -> Reading {
-        let (size, is_answer) = (cells.len().isqrt(), context.options.answers);
-        if !context.is_puzzle {
-            merge_numbers(cells, size);
+fn board(cells: &[char], queen: Option<char>, line: u32, context: &Context) -> Board {
+    let size = cells.len().isqrt();
+    let (mut queens, mut blocks) = (Vec::with_capacity(size), Vec::new());
+    for (row, symbols) in (0..).zip(cells.chunks(size)) {
+        for (column, &symbol) in (0..).zip(symbols) {
+            let (has_queen, is_blocked) = match context.options.symbols {
+                _ if Some(symbol) == queen => (true, false),
+                Some(named) => (false, named.blocked == Some(symbol)),
+                None => (is_queen(symbol) || symbol == '&', matches!(symbol, '#' | '*' | '&')),
+            };
+            queens.extend(has_queen.then_some(Square::new(row, column)));
+            blocks.extend(is_blocked.then_some(Square::new(row, column)));
         }
-        let uses = tally(cells, size);
-        let has = |symbol| uses.iter().any(|it| it.symbol == symbol);
-        let has_queen = uses.iter().any(|it| is_queen(it.symbol) || it.symbol == '&');
-        let is_binary = uses.iter().all(|it| "01 ".contains(it.symbol));
-        let mut queen = match rarest(&uses, size, is_answer) {
-            _ if has_queen => None,
-            rare if is_binary && (rare != Some('0') || !is_answer) => Some('1'),
-            rare => rare.or(self.inferred.filter(|&it| has(it))),
-        };
-        // Puzzles block squares with these, and programs draw queens with them.
-        let is_like_queens = |it: &&Use| "*#".contains(it.symbol) && it.rows_with_one == size;
-        if let Some(&Use { symbol, .. }) = uses
-            .iter()
-            .find(is_like_queens)
-            .filter(|_| queen.is_none() && !has_queen && size >= TELLING)
-        {
-            let places = (0..cells.len()).filter(|&it| cells[it] == '*');
-            let advice = context.symbols_advice();
-            if variety(places.map(|it| (it % size) as u32)) < size {
-                context
-                    .notices
-                    .once(line, format!("took `{symbol}` as a blocked square; {advice}"));
-            } else if context.is_puzzle {
-                let doubt = "`*` stands once in each row and column, so it could be the queen or a blocked square";
-                return (Err(format!("{doubt}; {advice}")), Weight::Sure);
-            } else {
-                queen = Some('*');
-            }
-        }
-        let is_settled = has_queen || queen.is_some() || self.inferred.is_some();
-        for each in uses.iter().filter(|it| Some(it.symbol) != queen && !is_known(it.symbol)) {
-            let is_commonest = uses.iter().all(|other| other.count <= each.count);
-            let is_shade = [0, each.count].contains(&each.on_light_squares)
-                && each.count + size >= size * size / 2;
-            // In a puzzle, scattered symbols may well be blocked squares.
-            let is_background = each.count > size
-                && (is_commonest || is_shade || is_answer)
-                && (is_settled || uses.len() <= 2 && !is_answer);
-            // Beside known queens, an answer's other marks show where they attack.
-            let is_attack = is_answer && has_queen && size >= TELLING;
-            if !(is_background || is_attack) || uses.len() > MOST_SYMBOLS {
-                let weight = if size >= TELLING { Weight::Near } else { Weight::Echo };
-                let reason = doubt(each.symbol, uses.len() == size, context);
-                return (Err(reason), if has_queen { Weight::Sure } else { weight });
-            }
-            context
-                .notices
-                .once(line, format!("took {} as an empty square", symbol::name(each.symbol)));
-        }
-        if let Some(symbol) = queen.filter(|&it| !is_binary || it != '1') {
-            self.inferred = queen;
-            context.notices.once(line, format!("took {} as the queen", symbol::name(symbol)));
-        }
-        let is_clear = has_queen || !is_answer || size >= TELLING && queen.is_some_and(has);
-        (Ok(queen), if is_clear { Weight::Sure } else { Weight::Near })
     }
+    let board = Board::new(line, Placement::trusted(size as u32, queens));
+    Board { obstacles: board.obstacles.with_blocks(blocks).expect("they are on it"), ..board }
+}
+
+fn infer(cells: &mut [char], line: u32, context: &mut Context) -> Reading {
+    let (size, is_answer) = (cells.len().isqrt(), context.options.answers);
+    if !context.is_puzzle {
+        merge_numbers(cells, size);
+    }
+    let uses = tally(cells, size);
+    let has = |symbol| uses.iter().any(|it| it.symbol == symbol);
+    let has_queen = uses.iter().any(|it| is_queen(it.symbol) || it.symbol == '&');
+    let is_binary = uses.iter().all(|it| "01 ".contains(it.symbol));
+    let mut queen = match rarest(&uses, size, is_answer) {
+        _ if has_queen => None,
+        rare if is_binary && (rare != Some('0') || !is_answer) => Some('1'),
+        rare => rare.or(context.inferred_queen.filter(|&it| has(it))),
+    };
+    // Puzzles block squares with these, and programs draw queens with them.
+    let block = uses.iter().find(|it| "*#".contains(it.symbol) && it.rows_with_one == size);
+    if let Some(block) = block.filter(|_| queen.is_none() && !has_queen && size >= TELLING) {
+        let stars = (0..cells.len()).filter(|&it| cells[it] == '*');
+        let (name, advice) = (symbol::name(block.symbol), context.symbols_advice());
+        if variety(stars.map(|it| (it % size) as u32)) < size {
+            context.notices.once(line, format!("took {name} as a blocked square; {advice}"));
+        } else if context.is_puzzle {
+            let doubt =
+                "stands once in each row and column, so it could be the queen or a blocked square";
+            return (Err(format!("`*` {doubt}; {advice}")), Weight::Sure);
+        } else {
+            queen = Some('*');
+        }
+    }
+    let is_settled = has_queen || queen.or(context.inferred_queen).is_some();
+    let is_background = |each: &Use| {
+        let is_commonest = uses.iter().all(|other| other.count <= each.count);
+        let is_shade =
+            [0, each.count].contains(&each.on_dark_squares) && each.count + size >= size * size / 2;
+        // In a puzzle, scattered symbols may well be blocked squares.
+        let is_even = each.count > size && (is_commonest || is_shade || is_answer);
+        is_even && (is_settled || uses.len() <= 2 && !is_answer)
+    };
+    // Beside known queens, an answer's other marks show where they attack.
+    let shows_attacks = is_answer && has_queen && size >= TELLING;
+    for each in uses.iter().filter(|it| Some(it.symbol) != queen && !is_known(it.symbol)) {
+        if !(shows_attacks || is_background(each)) || uses.len() > MOST_SYMBOLS {
+            let weight = if size >= TELLING { Weight::Near } else { Weight::Echo };
+            let reason = doubt(each.symbol, uses.len() == size, context);
+            return (Err(reason), if has_queen { Weight::Sure } else { weight });
+        }
+        let name = symbol::name(each.symbol);
+        context.notices.once(line, format!("took {name} as an empty square"));
+    }
+    if let Some(symbol) = queen.filter(|&it| !is_binary || it != '1') {
+        context.inferred_queen = queen;
+        context.notices.once(line, format!("took {} as the queen", symbol::name(symbol)));
+    }
+    let is_clear = has_queen || !is_answer || size >= TELLING && queen.is_some_and(has);
+    (Ok(queen), if is_clear { Weight::Sure } else { Weight::Near })
 }
 
 /// Programs number their queens, so all numbers but that of an empty square become one.
 fn merge_numbers(cells: &mut [char], size: usize) {
     let background = commonest(cells.iter().copied()).0;
-    let is_zero_rare = cells.iter().filter(|&&it| it == '0').count() <= size.div_ceil(10);
-    let is_mark = |it: char| {
-        is_number(it)
-            && it != background
-            && (it != '0' || is_zero_rare && size >= TELLING || background == NOTHING)
-    };
+    let zeros = cells.iter().filter(|&&it| it == '0').count();
+    let is_zero_a_mark = background == NOTHING || size >= TELLING && zeros <= size.div_ceil(10);
+    let is_mark = |it: char| it != background && is_number(it) && (it != '0' || is_zero_a_mark);
     let Some(mark) = cells.iter().copied().filter(|&it| is_mark(it)).max() else { return };
     cells.iter_mut().filter(|it| is_mark(**it)).for_each(|it| *it = mark);
 }
@@ -152,7 +138,7 @@ fn tally(cells: &[char], size: usize) -> Vec<Use> {
             uses.extend((index == uses.len()).then_some(Use { symbol, ..Use::default() }));
             let Some(count) = in_row.get_mut(index) else { return uses };
             *count += 1;
-            uses[index].on_light_squares += (row + column + 1) % 2;
+            uses[index].on_dark_squares += (row + column) % 2;
         }
         for (each, count) in uses.iter_mut().zip(in_row) {
             each.count += count;

@@ -74,6 +74,15 @@ pub fn labelled(line: &str, number: u32) -> Option<Find> {
     Some(Find { wording: Key::of_wording(word), ..find })
 }
 
+/// A list that came as a value of its own, and in no text.
+pub fn of_values(row: &[Option<u32>], line: u32) -> Find {
+    let values = row.iter().map(|it| it.map_or(EMPTY, |it| it.min(HUGE))).collect();
+    let column = (0..row.len()).rev().max_by_key(|&it| row[it]).unwrap_or(0) as u32 + 1;
+    let list = List::apart(values, Position { line, column });
+    let list = List { is_in_brackets: true, is_certain: true, ..list };
+    Find::new(Position::start_of(line), Shape::List(list), Weight::Sure)
+}
+
 /// Brackets go by their kind alone, since a list of one has no gaps.
 fn notation(opener: Option<u8>, gap: Key) -> Key {
     opener.map_or(gap, Key::of)
@@ -197,24 +206,16 @@ pub fn of(line: &str, entries: &[Entry]) -> Find {
 /// How much a list looks like a board, once any index is off it.
 pub fn weight(list: &List) -> Weight {
     let (length, misfits) = (list.values.len(), list.misfits());
-    let is_set_off = list.is_apart || list.is_in_brackets;
-    match misfits {
+    let has_only_digits = list.values.iter().all(|&it| it < 10 || it == EMPTY);
+    // `[2, 4, 1]` is one entry short, with the rest in their places.
+    let is_cut = list.is_in_brackets && length == 3 && list.numbers().all(|it| it <= 4);
+    match (misfits, length) {
         _ if list.is_certain => Weight::Sure,
-        _ if !list.is_apart && list.values.iter().all(|&it| it >= BROKEN) => Weight::Echo,
-        0 if length >= TELLING => Weight::Sure,
-        _ if length >= TELLING && misfits <= 1 + length / 20 => Weight::Near,
-        0 | 1
-            if list.is_apart
-                && length > 1
-                && !list.values.iter().any(|&it| (10..EMPTY).contains(&it)) =>
-        {
-            Weight::Near
-        }
-        // One entry short, with the rest in their places.
-        1 if length == TELLING - 1 && list.is_in_brackets && list.numbers().all(|it| it <= 4) => {
-            Weight::Near
-        }
-        _ if is_set_off && length >= TELLING || list.is_apart => Weight::Faint,
+        _ if !list.is_apart && list.numbers().next().is_none() => Weight::Echo,
+        (0, TELLING..) => Weight::Sure,
+        (_, TELLING..) if misfits <= 1 + length / 20 => Weight::Near,
+        (0 | 1, 2..) if list.is_apart && has_only_digits || misfits == 1 && is_cut => Weight::Near,
+        _ if list.is_apart || list.is_in_brackets && length >= TELLING => Weight::Faint,
         _ => Weight::Echo,
     }
 }

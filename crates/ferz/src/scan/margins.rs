@@ -1,7 +1,7 @@
 //! What stands beside lists and is no part of them: a heading that numbers their columns, a running
 //! index, a score. Each is known across the lines.
 
-use super::find::{BROKEN, EMPTY, Find, Key, Shape, TELLING, is_counting, variety};
+use super::find::{BROKEN, EMPTY, Find, Key, List, Shape, TELLING, is_counting, variety};
 
 #[derive(Default)]
 pub struct Headings {
@@ -20,21 +20,15 @@ impl Headings {
             if matches!(find.shape, Shape::Grid(_)) {
                 self.last_grid = (find.last_line, length);
             }
-            let counts = find
-                .list()
-                .is_some_and(|it| !it.is_certain && is_counting(it.values.iter().copied()));
-            let starts_line = kept
-                .last()
-                .is_none_or(|it| it.last_line != find.at.line || it.length() != Some(length));
-            let next = all
-                .peek()
-                .filter(|it| counts && starts_line && is_close(find.last_line, it.at.line));
-            if let Some(next) = next.filter(|it| is_over_index(&find, it)) {
-                headed.push(next.notation);
-            } else if !(next.is_some_and(|it| is_heading(&find, it))
-                || counts && self.is_footing(&find))
-            {
-                kept.push(find);
+            let counts = |it: &List| !it.is_certain && is_counting(it.values.iter().copied());
+            let is_beside = |it: &Find| it.last_line == find.at.line && it.length() == Some(length);
+            let may_be = find.list().is_some_and(counts) && !kept.last().is_some_and(is_beside);
+            match all.peek().filter(|it| is_close(find.last_line, it.at.line)) {
+                _ if !may_be => kept.push(find),
+                Some(next) if is_over_index(&find, next) => headed.push(next.notation),
+                Some(next) if is_heading(&find, next) => {}
+                _ if self.is_footing(&find) => {}
+                _ => kept.push(find),
             }
         }
         *finds = kept;
@@ -46,7 +40,7 @@ impl Headings {
         is_bare(find)
             && find.length() == Some(size)
             && is_close(line, find.at.line)
-            && !is_worded(find)
+            && !find.is_worded()
     }
 }
 
@@ -58,37 +52,33 @@ fn is_bare(find: &Find) -> bool {
     find.list().is_some_and(|it| !it.is_in_brackets)
 }
 
-fn is_worded(find: &Find) -> bool {
-    find.wording != Key::default()
-}
-
-/// Whether the next list has an index, with or without a number above that too.
+/// Whether the next list starts with an index, which has no number above it or else 0.
 fn is_over_index(find: &Find, next: &Find) -> bool {
-    let (length, Some(list)) = (find.length().unwrap_or(0), next.list()) else { return false };
-    let has_index = || {
-        let (index, rest) = (list.values[0], &list.values[1..]);
-        index == 1
-            && rest.iter().all(|&it| (1..length as u32).contains(&it))
-            && !is_worded(find)
-            && find.list().is_some_and(|it| it.values[0] == 0)
-            && next.at.line > find.at.line
+    let (Some(heading), Some(list)) = (find.list(), next.list()) else { return false };
+    let length = heading.values.len();
+    let is_numbered = heading.values[0] == 0 && !find.is_worded() && next.at.line > find.at.line;
+    let has_index = match &list.values[..] {
+        [1, rest @ ..] if rest.len() + 1 == length && length > TELLING && is_numbered => {
+            rest.iter().all(|&it| (1..length as u32).contains(&it))
+        }
+        values => values.len() == length + 1,
     };
-    is_bare(find)
-        && (list.values.len() == length + 1
-            || list.values.len() == length && length > TELLING && has_index())
+    is_bare(find) && has_index
 }
 
 /// Whether these numbers are the columns of the next grid, or the rows of the next list.
 fn is_heading(find: &Find, next: &Find) -> bool {
     let (length, next_length) = (find.length().unwrap_or(0), next.length().unwrap_or(0));
-    let are_named = find.wording != next.wording && is_worded(find);
+    let are_named = find.wording != next.wording && find.is_worded();
     let names_lines =
-        find.wording.is_wording_of(&["row", "rows", "col", "cols", "column", "index"]);
+        find.wording.is_wording_of(&["row", "rows", "col", "cols", "column", "index", "array"]);
+    // `col(1) col(2) ... queen(1,2) ...`
+    let are_facts = are_named && find.notation == Key::of(b'(') && next.is_squares();
     match next.shape {
         Shape::Grid(_) => is_bare(find) && (next_length..=next_length + 1).contains(&length),
         _ if next_length != length => false,
-        _ if next.at.line == find.at.line => is_bare(find) || are_named,
-        Shape::List(_) => are_named && is_worded(next) && (is_bare(find) || names_lines),
+        _ if next.at.line == find.at.line => is_bare(find) || names_lines || are_facts,
+        Shape::List(_) => are_named && next.is_worded() && (is_bare(find) || names_lines),
         _ => false,
     }
 }
@@ -111,24 +101,23 @@ impl Spare {
         let is_alike = |it: &&Find| it.notation == first.notation && it.length() == Some(length);
         let rows: Vec<_> =
             finds.iter().filter(is_alike).filter_map(|it| Some(&it.list()?.values)).collect();
+        let is_whole =
+            first.stated.is_none() && variety(list.numbers()) == length && list.misfits() == 0;
+        // One line shows no column, but for the label of `Solution 1 2 4 1 3`.
+        let is_known = rows.len() > 1 || first.stated.is_some();
+        let is_told = is_headed || rows.len() > 1 + usize::from(is_whole);
+        let is_labelled = !is_whole
+            && !list.is_apart
+            && first.wording.is_wording_of(&["solution", "no", "answer"]);
         let is_spare = |is_last: bool| {
             let column = || rows.iter().map(|it| it[if is_last { length - 1 } else { 0 }]);
             let rest = rows.iter().flat_map(|it| &it[usize::from(!is_last)..][..length - 1]);
             let rest = rest.copied().filter(|&it| it < BROKEN);
             let span = (rest.clone().max()? - rest.min()?.min(1)) as usize + 1;
             let has_room = first.stated.map_or(span < length, |it| it as usize + 1 == length);
-            let is_whole =
-                first.stated.is_none() && variety(list.numbers()) == length && list.misfits() == 0;
-            // In `Solution 1 2 4 1 3` the label shows it.
-            let is_labelled = first.wording.is_wording_of(&["solution", "no", "answer"])
-                && !list.is_apart
-                && span + 1 == length
-                && !is_whole;
-            let is_index = !is_last
-                && is_counting(column())
-                && (is_headed || is_labelled || rows.len() > 1 + usize::from(is_whole));
-            let is_score = column().all(|it| it as usize > length && it != EMPTY)
-                && (rows.len() > 1 || first.stated.is_some());
+            let is_index =
+                !is_last && is_counting(column()) && (is_told || is_labelled && span + 1 == length);
+            let is_score = is_known && column().all(|it| it as usize > length && it != EMPTY);
             (has_room && (is_index || is_score)).then_some(Self { length, is_last })
         };
         is_spare(false).or_else(|| is_spare(true))

@@ -9,7 +9,9 @@
 //! is words. No step asks whether a board is a solution.
 
 mod aligned;
+mod blocks;
 mod brackets;
+mod cells;
 mod columns;
 mod entries;
 mod find;
@@ -22,7 +24,7 @@ mod margins;
 mod markup;
 mod objects;
 mod place;
-mod rows;
+mod row;
 mod sequences;
 mod settle;
 mod solvers;
@@ -40,10 +42,10 @@ use std::collections::VecDeque;
 use crate::text::{Board, Line, Lines, Notices, Position, ReadOptions, words};
 use crate::{Error, Result};
 pub use find::{Claim, MAX_ENTRIES};
-use find::{EMPTY, Find, HUGE, List, Shape, TELLING, Weight, variety};
+use find::{Find, Shape, Weight};
 use finder::Finder;
 use labels::Labels;
-use rows::Row;
+use row::Row;
 use settle::Settler;
 use survey::Window;
 
@@ -82,6 +84,8 @@ pub struct Context {
     /// Lines of words that may yet turn out to be part of a board.
     words: VecDeque<Line>,
     labels: Labels,
+    /// The queen of an earlier grid, if her symbol had to be inferred.
+    inferred_queen: Option<char>,
     /// Whether a solver speaks here, whose words need no mention.
     is_solver: bool,
     /// The size that the last heading gave.
@@ -158,6 +162,12 @@ pub struct Scanner {
     depth: isize,
 }
 
+impl std::fmt::Debug for Scanner {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Scanner").finish_non_exhaustive()
+    }
+}
+
 impl Scanner {
     pub fn new(options: ReadOptions) -> Self {
         Self { context: Context { options, ..Context::default() }, ..Self::default() }
@@ -174,40 +184,28 @@ impl Scanner {
 
     /// Takes the numbers of one board: a list, or the rows of a matrix, or pairs. Each row is a line.
     pub fn numbers(&mut self, rows: &[Vec<Option<u32>>]) {
-        let list = |(row, line): (&Vec<Option<u32>>, u32)| {
-            let values: Vec<_> = row.iter().map(|it| it.map_or(EMPTY, |it| it.min(HUGE))).collect();
-            let column = (0..values.len()).rev().max_by_key(|&it| row[it]).unwrap_or(0) as u32 + 1;
-            let peak = Position { line, column };
-            let list = List { is_in_brackets: true, is_certain: true, ..List::apart(values, peak) };
-            Find::new(Position::start_of(line), Shape::List(list), Weight::Sure)
-        };
-        let pair = |row: &Vec<_>| {
-            if let [Some(row), Some(column)] = row[..] { Some([row, column]) } else { None }
-        };
         let cell = |it: &Option<u32>| it.map_or(symbol::NOTHING, symbol::of_number);
         let row = |(row, line): (&Vec<_>, u32)| Row {
+            cells: row.iter().map(cell).collect(),
             line,
-            text: "[]".into(),
-            ..Row::new(row.iter().map(cell).collect())
+            text: " ".into(),
+            spacing: 0,
         };
-        let is_few = rows.first().is_some_and(|it| {
-            !it.is_empty() && variety(it.iter().flatten().copied().take(9)) < TELLING
-        });
-        if is_few
-            && self
-                .finder
-                .matrix(&rows.iter().zip(1..).map(row).collect::<Vec<_>>(), &mut self.context)
-        {
-            return;
-        }
-        let pairs = rows.iter().map(pair).collect::<Option<_>>().filter(|_| rows.len() > 1);
-        let finds = match pairs {
+        let matrix = (rows.len() > 1 && rows.iter().all(|it| it.len() > 1))
+            .then(|| rows.iter().zip(1..).map(row));
+        let matrix: Vec<_> = matrix.into_iter().flatten().collect();
+        let parts = blocks::read(&matrix, &mut self.context);
+        let grids: Vec<_> = parts.into_iter().flat_map(|it| it.1).collect();
+        let pair =
+            |row: &Vec<_>| if let [Some(a), Some(b)] = row[..] { Some([a, b]) } else { None };
+        let finds = match rows.iter().map(pair).collect::<Option<_>>().filter(|_| rows.len() > 1) {
+            _ if !grids.is_empty() => grids,
             Some(pairs) => {
                 vec![Find::new(Position::start_of(1), Shape::Pairs(pairs), Weight::Sure)]
             }
-            None => rows.iter().zip(1..).map(list).collect(),
+            None => rows.iter().zip(1..).map(|(row, line)| lists::of_values(row, line)).collect(),
         };
-        finds.into_iter().for_each(|find| self.finder.take(find, &mut self.context));
+        finds.into_iter().for_each(|find| self.context.found(find));
     }
 
     /// Ends a text or one answer. The next has the same bases.
@@ -263,14 +261,15 @@ impl Scanner {
         while !self.has_ended && !self.context.window.is_full() {
             self.read_line(lines);
         }
-        let mut counts = std::collections::BTreeMap::new();
+        let mut sizes = Vec::new();
         while let Some(item) = self.take(true) {
             if let Item::Board(Ok(board), _) = item {
-                *counts.entry(board.placement.size()).or_insert(0) += 1;
+                sizes.extend(Some(board.placement.size()).filter(|&it| it > 1));
             }
         }
-        counts.retain(|&size, _| size > 1);
-        let most = counts.values().max().copied();
-        counts.into_iter().filter(|it| Some(it.1) == most).map(|it| it.0).collect()
+        sizes.sort_unstable();
+        let alike = || sizes.chunk_by(|a, b| a == b);
+        let most = alike().map(<[u32]>::len).max();
+        alike().filter(|it| Some(it.len()) == most).map(|it| it[0]).collect()
     }
 }

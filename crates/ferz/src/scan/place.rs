@@ -2,7 +2,7 @@
 
 use super::Context;
 use super::find::{BROKEN, EMPTY, Find, HUGE, List, Shape, TELLING};
-use super::survey::{Survey, votes};
+use super::survey::{Survey, own_base};
 use crate::text::{Board, ChessName, Position, off_board};
 use crate::{Base, By, Placement, Result, Square};
 
@@ -10,11 +10,7 @@ use crate::{Base, By, Placement, Result, Square};
 pub const USUAL_SIZE: u32 = 8;
 
 pub fn board(find: Find, survey: &Survey, context: &mut Context) -> Result<Board> {
-    let own = match context.options.last.then(|| votes(&find)) {
-        Some([true, false]) => Some(Base::Zero),
-        Some([false, true]) => Some(Base::One),
-        _ => None,
-    };
+    let own = context.options.last.then(|| own_base(&find)).flatten();
     let base = context.options.base.or(own).or(survey.base(find.notation));
     let usual = survey.commonest_size().filter(|_| !context.is_puzzle);
     let mut placer = Placer { at: find.at, stated: find.stated, usual, base, context };
@@ -49,12 +45,16 @@ impl Placer<'_> {
         }
     }
 
+    fn note(&mut self, message: impl AsRef<str>) {
+        self.context.notices.once(self.at.line, message);
+    }
+
     /// The base, which is 0 if nothing tells. That is mentioned.
     fn base(&mut self, what: &str, holds_zero: bool) -> u32 {
         if self.base.is_none() && !holds_zero {
             let way = self.context.options.one_based_option;
             let advice = way.map(|it| format!("; {it} reads lists from 1")).unwrap_or_default();
-            self.context.notices.once(self.at.line, format!("took the {what} as 0-based{advice}"));
+            self.note(format!("took the {what} as 0-based{advice}"));
         }
         self.base.map_or(0, |it| it as u32)
     }
@@ -68,10 +68,8 @@ impl Placer<'_> {
                 "expected a whole number from 0 up, or null for an empty row".to_owned(),
             );
         }
-        if list.has_spare_comma
-            && self.stated != Some(size)
-            && (self.context.is_puzzle || list.values.contains(&EMPTY))
-        {
+        let may_be_a_row = self.context.is_puzzle || list.values.contains(&EMPTY);
+        if list.has_spare_comma && may_be_a_row && self.stated != Some(size) {
             let reason = "a comma at an end of this list may or may not be an empty row; write null there, or take it out";
             return Err(self.at.error(reason));
         }
@@ -79,42 +77,33 @@ impl Placer<'_> {
             self.base = self.base.or(Some(Base::One));
         }
         let base = self.base("list", has_zero || most.is_none());
-        let zero_advice =
-            options.one_based_option.map(|it| format!(", or 0 with {it}")).unwrap_or_default();
-        match most {
-            Some(HUGE) => return refuse("this number is off every board".to_owned()),
-            Some(most) if most == size && has_zero && options.base.is_none() => {
+        let [or, option] = options.one_based_option.map_or(["", ""], |it| [", or 0 with ", it]);
+        let empty = format_args!("an empty row is null{or}{option}");
+        let is_guessed = options.base.is_none();
+        match most.unwrap_or(0) {
+            HUGE => return refuse("this number is off every board".to_owned()),
+            most if most == size && has_zero && is_guessed => {
                 return refuse(format!(
-                    "a list of {size} cannot hold both 0 and {size}: it is probably one entry short; an empty row is null{zero_advice}"
+                    "a list of {size} cannot hold both 0 and {size}: it is probably one entry short; {empty}"
                 ));
             }
-            Some(most) if most >= size + base => {
-                let cause = match self.base {
-                    _ if most > size + 1 => {
-                        "a list has an entry for each row, and null for an empty one"
-                    }
-                    _ if most > size => "it is probably one entry short",
-                    _ if options.base.is_some() => "lists count from 0 here",
-                    _ => "a text has one base, and its other lists count from 0",
+            most if most >= size + base && size > 0 => {
+                let cause = match most - size {
+                    2.. => "a list has an entry for each row, and null for an empty one",
+                    1 => "it is probably one entry short",
+                    0 if is_guessed => "a text has one base, and its other lists count from 0",
+                    0 => "lists count from 0 here",
                 };
                 return refuse(format!("{most} is off a board of size {size}: {cause}"));
             }
-            _ if has_zero && base == 1 && options.base.is_none() => {
-                let reason = format!(
-                    "0 is off the board: a text has one base, and its other lists count from 1; an empty row is null{zero_advice}"
-                );
-                return Err(self.at.error(reason));
+            _ if has_zero && base == 1 && is_guessed => {
+                let cause = "a text has one base, and its other lists count from 1";
+                return Err(self.at.error(format!("0 is off the board: {cause}; {empty}")));
             }
             _ => {}
         }
-        if self.context.is_puzzle
-            && base == 0
-            && list.values.iter().filter(|&&it| it == 0).nth(1).is_some()
-        {
-            self.context.notices.once(
-                self.at.line,
-                format!("took each 0 as a queen; an empty row is null{zero_advice}"),
-            );
+        if self.context.is_puzzle && base == 0 && list.numbers().filter(|&it| it == 0).count() > 1 {
+            self.note(format!("took each 0 as a queen; {empty}"));
         }
         let mut queens = Vec::with_capacity(list.values.len());
         let entries = (0..).zip(&list.values).filter(|it| (base..BROKEN).contains(it.1));
@@ -130,35 +119,25 @@ impl Placer<'_> {
         let is_full = count >= TELLING && reach as usize <= count;
         let is_one_short = reach > USUAL_SIZE && reach as usize == count + 1;
         let usual = self.usual.filter(|&it| it >= reach && !(is_full && reach as usize == count));
-        self.stated
-            .or(usual)
-            .or((is_full || is_one_short).then_some(reach.max(TELLING as u32)))
-            .unwrap_or_else(|| {
-                if reach <= USUAL_SIZE {
-                    let message = format!(
-                        "took the board's size as {USUAL_SIZE}; {} gives another",
-                        self.context.size_advice()
-                    );
-                    self.context.notices.once(self.at.line, message);
-                }
-                USUAL_SIZE
-            })
+        let own = (is_full || is_one_short).then_some(reach.max(TELLING as u32));
+        let known = self.stated.or(usual).or(own);
+        if known.is_none() && reach <= USUAL_SIZE {
+            let way = self.context.size_advice();
+            self.note(format!("took the board's size as {USUAL_SIZE}; {way} gives another"));
+        }
+        known.unwrap_or(USUAL_SIZE)
     }
 
     fn off_board(&self, reason: String) -> crate::Error {
-        match self.stated {
-            Some(_) => self.at.error(reason),
-            None => {
-                self.at.error(format!("{reason}; {} gives another", self.context.size_advice()))
-            }
-        }
+        let advice = format!("; {} gives another", self.context.size_advice());
+        self.at.error(reason + if self.stated.is_none() { &advice } else { "" })
     }
 
     fn placement(&mut self, size: u32, queens: Vec<Square>) -> Result<Placement> {
         let named = queens.len();
         let placement = self.at.locate(Placement::from_squares(size, queens))?;
         if placement.queens().len() < named {
-            self.context.notices.once(self.at.line, "a square is named twice, and holds one queen");
+            self.note("a square is named twice, and holds one queen");
         }
         Ok(placement)
     }
@@ -185,12 +164,8 @@ impl Placer<'_> {
         let size =
             self.size(names.len(), names.iter().map(|it| it.file.max(it.rank)).max().unwrap_or(0));
         let square = |name: &ChessName| {
-            name.on_board(size).ok_or_else(|| {
-                self.off_board(off_board(
-                    &format!("{}{}", Square::file_name(name.file - 1), name.rank),
-                    size,
-                ))
-            })
+            let text = || format!("{}{}", Square::file_name(name.file - 1), name.rank);
+            name.on_board(size).ok_or_else(|| self.off_board(off_board(&text(), size)))
         };
         let queens = names.iter().map(square).collect::<Result<_>>()?;
         self.placement(size, queens)

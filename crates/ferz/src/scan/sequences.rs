@@ -99,7 +99,9 @@ impl Sequences {
             length => length > 1 && run.iter().any(|it| it.value == EMPTY),
         };
         // What comes before the last list is its label, and what comes after may be pairs.
-        let (listed, rest) = runs.split_at(runs.iter().rposition(is_list).map_or(0, |it| it + 1));
+        let past_lists =
+            |last: usize| if runs.len() - last > TELLING { last + 1 } else { runs.len() };
+        let (listed, rest) = runs.split_at(runs.iter().rposition(is_list).map_or(0, past_lists));
         for (index, run) in listed.iter().enumerate() {
             let find = match run.len() {
                 1 if !goes_on || index + 1 < runs.len() => None,
@@ -108,7 +110,7 @@ impl Sequences {
             };
             find.into_iter().for_each(|find| self.take(find, context));
         }
-        if !listed.is_empty() && rest.len() < TELLING && !context.is_puzzle {
+        if !listed.is_empty() && rest.is_empty() {
             return true;
         }
         // Brackets and commas alone go with what is around them.

@@ -15,15 +15,13 @@ pub fn claim(line: &str) -> Option<Claim> {
         is_one_of(a, &["no"]) && is_one_of(b, &["solution", "solutions"])
             || is_one_of(a, &["not"]) && is_one_of(b, &["exist"])
     };
-    match () {
-        () if is(&["sat", "satisfiable", "optimal", "feasible", "solved"]) => Some(Claim::Solved),
-        () if is(&["unsat", "unsatisfiable", "infeasible", "impossible"]) => {
-            Some(Claim::Impossible)
-        }
-        () if is(&["unknown", "indet", "indeterminate", "timeout", "interrupted", "error"]) => {
-            Some(Claim::GaveUp)
-        }
-        () => pairs.any(denies).then_some(Claim::Impossible),
+    if is(&["sat", "satisfiable", "optimal", "feasible", "solved"]) {
+        Some(Claim::Solved)
+    } else if is(&["unknown", "indet", "indeterminate", "timeout", "interrupted", "error"]) {
+        Some(Claim::GaveUp)
+    } else {
+        (is(&["unsat", "unsatisfiable", "infeasible", "impossible"]) || pairs.any(denies))
+            .then_some(Claim::Impossible)
     }
 }
 
@@ -38,6 +36,7 @@ pub fn is_input(line: &str) -> bool {
 }
 
 /// A model so far. The square (row, column) is variable `row * n + column + 1`.
+#[derive(Default)]
 pub struct Model {
     at: Position,
     last_line: u32,
@@ -53,26 +52,15 @@ impl Model {
         let head = || literals(line).take(4);
         let counts = head().map(|it| it.map(i64::abs)).eq((1..=4).map(Some))
             && head().skip(1).any(|it| it < Some(0));
-        let at = Position::start_of(number);
-        let mut model = Self {
-            at,
-            last_line: number,
-            chosen: Vec::new(),
-            variables: 0,
-            has_false: false,
-            is_whole: false,
-        };
+        let mut model = Self { at: Position::start_of(number), ..Self::default() };
         ((counts || line.starts_with("v ")) && model.add(line, number)).then_some(model)
     }
 
     /// Adds a line, if it holds only literals.
     pub fn add(&mut self, line: &str, number: u32) -> bool {
-        let mut all = literals(line);
-        let goes_on = line.starts_with("v ")
-            || all
-                .next()
-                .flatten()
-                .is_some_and(|it| it == 0 || it.abs() == i64::from(self.variables) + 1);
+        let is_next = |it: i64| it == 0 || it.abs() == i64::from(self.variables) + 1;
+        let goes_on =
+            line.starts_with("v ") || literals(line).next().flatten().is_some_and(is_next);
         if self.is_whole || !goes_on || literals(line).any(|it| it.is_none()) {
             return false;
         }

@@ -173,37 +173,38 @@ pub fn fen(line: &str, number: u32) -> Option<Find> {
     };
     let text = line.split([' ', '\t', '"', '\'', ':', '=', ',', '[', ']']).find(is_fen)?;
     let at = Position::start_of(number).after(&line[..offset(line, text)]);
-    let (size, mut queens, mut first_width) = (text.split('/').count(), Vec::new(), None);
-    let refuse = |part: &str, reason: String| {
+    let (size, mut queens, mut widths) = (text.split('/').count(), Vec::new(), Vec::new());
+    let refuse = |part: &str, reason: &str| {
         Some(Find::doubt(at.after(&text[..offset(text, part)]), size, Weight::Sure, reason))
     };
     for (row, rank) in (0..).zip(text.split('/')) {
-        let (mut width, mut rest) = (0u32, rank);
-        while let Some(first) = rest.chars().next() {
-            let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
-            if digits == 0 && !is_queen(first) {
-                return refuse(rest, "expected Q or a number: a board holds only queens".into());
+        let mut width = 0u32;
+        for (index, run) in rank.split(is_queen).enumerate() {
+            queens.extend((index > 0).then_some(Square::new(row, width)));
+            if let Some(piece) = run.find(char::is_alphabetic) {
+                return refuse(&run[piece..], "expected Q or a number: a board holds only queens");
             }
-            queens.extend((digits == 0).then_some(Square::new(row, width)));
-            width = width.saturating_add(if digits == 0 {
-                1
-            } else {
-                rest[..digits].parse().unwrap_or(u32::MAX)
-            });
-            rest = &rest[digits.max(first.len_utf8())..];
+            let empty = if run.is_empty() { 0 } else { run.parse().unwrap_or(u32::MAX) };
+            width = width.saturating_add(empty).saturating_add((index > 0).into());
         }
-        let first = *first_width.get_or_insert(width);
-        if width != first {
+        widths.push(width);
+        if let [first, ..] = widths[..]
+            && width != first
+        {
             return refuse(
                 rank,
-                format!("this row has {width} squares, and the first has {first}; make them equal"),
+                &format!(
+                    "this row has {width} squares, and the first has {first}; make them equal"
+                ),
             );
         }
     }
-    if let Some(width) = first_width.filter(|&it| it as usize != size) {
+    if let [width, ..] = widths[..]
+        && width as usize != size
+    {
         return refuse(
             text,
-            format!("this board has {width} columns but {size} rows; make it square"),
+            &format!("this board has {width} columns but {size} rows; make it square"),
         );
     }
     let board = Board::new(number, Placement::trusted(size as u32, queens));

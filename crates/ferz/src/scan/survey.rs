@@ -1,15 +1,13 @@
 //! Looks over a window of finds for what holds across them: the size, each notation's base, and
 //! the headings and running indexes that are no part of any board.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use super::find::{Find, Key, List, Shape, TELLING, Weight, is_counting, variety};
 use super::margins::{Headings, Spare};
 use super::{Context, REGIONS, lists};
 use crate::Base;
 
-/// The most sizes and wordings that are remembered.
-const REMEMBERED: usize = 1000;
+/// The most notations, sizes and wordings that are remembered.
+const REMEMBERED: usize = 200;
 
 /// How many boards settle a notation, if they plainly show a size and a base.
 const ENOUGH: usize = 63;
@@ -36,10 +34,9 @@ impl Window {
         };
         let shows_base =
             |list: &List| list.misfits() <= 1 && votes(&find) != [false; 2] && !may_go_on(list);
-        let is_doubt = matches!(find.shape, Shape::Doubt(..));
         let is_telling = (TELLING..FULL).contains(&length)
             && find.weight >= Weight::Near
-            && !is_doubt
+            && !find.is_doubt()
             && find.list().is_none_or(shows_base);
         self.telling += usize::from(is_telling);
         self.entries += length;
@@ -64,18 +61,22 @@ impl Window {
     }
 
     pub fn doubt_last(&mut self, reason: &str) {
-        if let Some(last) = self
-            .finds
-            .iter_mut()
-            .rfind(|it| it.length().is_some() && !matches!(it.shape, Shape::Doubt(..)))
+        if let Some(last) =
+            self.finds.iter_mut().rfind(|it| it.length().is_some() && !it.is_doubt())
         {
             *last = Find::doubt(last.at, 0, Weight::Sure, reason);
         }
     }
 }
 
+/// The base that a board shows by itself.
+pub fn own_base(find: &Find) -> Option<Base> {
+    let [has_zero, has_size] = votes(find);
+    (has_zero != has_size).then_some(if has_zero { Base::Zero } else { Base::One })
+}
+
 /// Whether it holds 0, and whether it holds its size.
-pub fn votes(find: &Find) -> [bool; 2] {
+fn votes(find: &Find) -> [bool; 2] {
     let (numbers, size) = match &find.shape {
         Shape::List(list) => (&list.values[..], list.values.len()),
         Shape::Pairs(pairs) => {
@@ -92,6 +93,7 @@ pub fn votes(find: &Find) -> [bool; 2] {
 
 #[derive(Default)]
 struct Notation {
+    key: Key,
     /// How many of its boards can count only from 0, and only from 1.
     votes: [usize; 2],
     first_vote: Option<Base>,
@@ -103,13 +105,13 @@ struct Notation {
 /// What is known of a text. Once settled, a base stays.
 #[derive(Default)]
 pub struct Survey {
-    notations: BTreeMap<Key, Notation>,
+    notations: Vec<Notation>,
     /// The weight of the likeliest find.
     top: Weight,
-    /// How many sure boards there are of each size.
-    sizes: BTreeMap<usize, usize>,
+    /// The sizes of the sure boards, and how many there are of each.
+    sizes: Vec<(usize, usize)>,
     /// The notation and the wording of each kind of board.
-    wordings: BTreeSet<(Key, Key)>,
+    wordings: Vec<(Key, Key)>,
     headings: Headings,
 }
 
@@ -121,48 +123,66 @@ impl Survey {
         if context.is_puzzle && context.options.base != Some(Base::One) {
             refuse_regions(finds);
         }
-        for find in finds.iter_mut() {
-            find.weight = find.list().map_or(Weight::Sure, lists::weight).min(find.weight);
-            let Some(length) = find.length().filter(|_| !find.is_tiny()) else { continue };
-            self.top = self.top.max(find.weight);
-            if find.weight == Weight::Sure
-                && self.sizes.len() < REMEMBERED
-                && !matches!(find.shape, Shape::Doubt(..))
-            {
-                *self.sizes.entry(length).or_default() += 1;
-            }
-        }
-        for find in finds.iter() {
-            if find.is_tiny() || !self.stands_alone(find) {
-                continue;
-            }
-            if self.wordings.len() < REMEMBERED {
-                self.wordings.insert((find.notation, find.wording));
-            }
-            let vote = match votes(find) {
-                [true, false] => Base::Zero,
-                [false, true] => Base::One,
-                _ => continue,
-            };
-            let notation = self.notations.entry(find.notation).or_default();
-            notation.votes[vote as usize] += 1;
-            notation.first_vote.get_or_insert(vote);
-        }
-        for Notation { votes: [zero, one], first_vote, base, .. } in self.notations.values_mut() {
+        finds.iter_mut().for_each(|it| self.weigh(it));
+        finds.iter().for_each(|it| self.vote(it));
+        for Notation { votes: [zero, one], first_vote, base, .. } in &mut self.notations {
             let most = if zero > one { Base::Zero } else { Base::One };
             *base = base.or(if zero == one { *first_vote } else { Some(most) });
         }
         if self.notations.len() > REMEMBERED {
-            self.notations.retain(|_, it| it.votes[0] + it.votes[1] > 1);
+            self.notations.retain(|it| it.votes[0] + it.votes[1] > 1);
+            self.notations.truncate(REMEMBERED);
         }
     }
 
+    fn weigh(&mut self, find: &mut Find) {
+        find.weight = find.list().map_or(Weight::Sure, lists::weight).min(find.weight);
+        let Some(length) = find.length().filter(|_| !find.is_tiny()) else { return };
+        self.top = self.top.max(find.weight);
+        match self.sizes.iter().position(|it| it.0 == length) {
+            _ if find.weight < Weight::Sure || find.is_doubt() => {}
+            Some(known) => self.sizes[known].1 += 1,
+            None => self.sizes.extend((self.sizes.len() < REMEMBERED).then_some((length, 1))),
+        }
+    }
+
+    /// A board tells how boards are worded here, and what they count from.
+    fn vote(&mut self, find: &Find) {
+        if find.is_tiny() || !self.stands_alone(find) {
+            return;
+        } else if !self.is_echo(find) && self.wordings.len() < REMEMBERED {
+            self.wordings.push((find.notation, find.wording));
+        }
+        if let Some(vote) = own_base(find) {
+            let notation = self.notation(find.notation);
+            notation.votes[vote as usize] += 1;
+            notation.first_vote.get_or_insert(vote);
+        }
+    }
+
+    fn known(&self, key: Key) -> Option<&Notation> {
+        self.notations.iter().find(|it| it.key == key)
+    }
+
+    fn notation(&mut self, key: Key) -> &mut Notation {
+        let index = self.notations.iter().position(|it| it.key == key).unwrap_or_else(|| {
+            self.notations.push(Notation { key, ..Notation::default() });
+            self.notations.len() - 1
+        });
+        &mut self.notations[index]
+    }
+
     pub fn base(&self, notation: Key) -> Option<Base> {
-        self.notations.get(&notation)?.base
+        self.known(notation)?.base
     }
 
     pub fn commonest_size(&self) -> Option<u32> {
-        self.sizes.iter().max_by_key(|it| it.1).map(|it| *it.0 as u32)
+        self.sizes.iter().max_by_key(|it| (it.1, it.0)).map(|it| it.0 as u32)
+    }
+
+    /// Whether it is written and worded as one of the text's boards.
+    fn is_echo(&self, find: &Find) -> bool {
+        self.wordings.contains(&(find.notation, find.wording))
     }
 
     /// Whether it is within one of the size of the text's boards.
@@ -170,7 +190,7 @@ impl Survey {
         let length = find.length().unwrap_or(0);
         match find.stated {
             Some(size) => length.abs_diff(size as usize) <= 1,
-            None => self.sizes.range(length.saturating_sub(1)..=length + 1).next().is_some(),
+            None => self.sizes.iter().any(|it| length.abs_diff(it.0) <= 1),
         }
     }
 
@@ -190,59 +210,48 @@ impl Survey {
 
     /// Whether it is a board, right or wrong.
     pub fn accepts(&self, find: &Find, context: &Context) -> bool {
-        let is_partial = find.is_squares();
-        let is_echo = || self.wordings.contains(&(find.notation, find.wording));
-        match (&find.shape, find.length()) {
-            (_, None) => false,
-            (Shape::List(list), _) if list.is_certain && !list.values.is_empty() => true,
-            (_, Some(length)) if find.is_tiny() => {
-                let is_beside_larger = length == 1
-                    && find.stated.is_none()
-                    && self.wordings.iter().any(|it| it.0 == find.notation)
-                    && find.list().is_none_or(|it| {
-                        it.values == [0] || it.values == [1] && find.wording != Key::default()
-                    });
-                is_beside_larger
-                    || find.stated == Some(length as u32)
-                    || !context.options.answers
-                        && (context.is_puzzle || self.top < Weight::Sure || is_echo())
+        let Some(length) = find.length() else { return false };
+        let least = if find.is_squares() { Weight::Near } else { Weight::Faint };
+        // A board that breaks off is a wrong board, and may be the last one.
+        let is_part = |list: &List| {
+            let size = find.stated.or(self.commonest_size()).unwrap_or(0);
+            let fits = length >= TELLING
+                && 2 * length >= size as usize
+                && list.numbers().all(|it| it <= size);
+            fits && (self.is_echo(find) || context.options.last && list.is_apart)
+        };
+        match find.list() {
+            Some(list) if list.is_certain && length > 0 => true,
+            _ if find.is_tiny() => self.accepts_tiny(find, length, context),
+            _ if context.is_puzzle => find.weight >= least,
+            list if self.stands_alone(find) || list.is_some_and(is_part) => true,
+            _ => {
+                self.is_echo(find)
+                    && (self.is_near(find) || find.is_squares() && find.weight > Weight::Echo)
             }
-            _ if context.is_puzzle => {
-                find.weight >= if is_partial { Weight::Near } else { Weight::Faint }
-            }
-            _ if self.stands_alone(find) => true,
-            // A board that breaks off is a wrong board, and may be the last one.
-            (Shape::List(list), Some(length))
-                if context.options.last && list.is_apart || is_echo() =>
-            {
-                let size = find.stated.or(self.commonest_size()).unwrap_or(0);
-                let is_part = length >= TELLING
-                    && 2 * length >= size as usize
-                    && list.numbers().all(|it| it <= size);
-                is_part || is_echo() && self.is_near(find)
-            }
-            _ => is_echo() && (self.is_near(find) || is_partial && find.weight > Weight::Echo),
         }
     }
 
+    /// Anything could be a board of size 0 or 1, so among answers it takes more.
+    fn accepts_tiny(&self, find: &Find, size: usize, context: &Context) -> bool {
+        let is_board = |it: &List| it.values == [0] || it.values == [1] && find.is_worded();
+        let has_larger = self.wordings.iter().any(|it| it.0 == find.notation);
+        let is_beside_larger = size == 1 && has_larger && find.list().is_none_or(is_board);
+        let is_all_there_is = context.is_puzzle || self.top < Weight::Sure || self.is_echo(find);
+        find.stated.map_or(is_beside_larger, |it| it as usize == size)
+            || !context.options.answers && is_all_there_is
+    }
+
     fn drop_spare_columns(&mut self, finds: &mut [Find], headed: &[Key], needs_heading: bool) {
-        let mut tried: Vec<_> = self.notations.keys().copied().collect();
         for first in finds.iter().filter(|it| Spare::may_be_in(it)) {
             let is_headed = headed.contains(&first.notation);
-            if (is_headed || !needs_heading)
-                && tried.len() <= 20
-                && !tried.contains(&first.notation)
-            {
-                tried.push(first.notation);
-                self.notations.entry(first.notation).or_default().spare =
-                    Spare::of(first, finds, is_headed);
+            let is_new = self.known(first.notation).is_none() && self.notations.len() <= 20;
+            if is_new && (is_headed || !needs_heading) {
+                self.notation(first.notation).spare = Spare::of(first, finds, is_headed);
             }
         }
-        for find in
-            finds.iter_mut().filter(|_| self.notations.values().any(|it| it.spare.is_some()))
-        {
-            let spare = self.notations.get(&find.notation).and_then(|it| it.spare);
-            spare.into_iter().for_each(|it| it.drop_from(find));
+        for find in finds {
+            self.known(find.notation).and_then(|it| it.spare).inspect(|it| it.drop_from(find));
         }
     }
 }
@@ -269,25 +278,20 @@ fn unflatten(find: &mut Find) {
 
 /// n lines of n numbers that repeat within a line are one grid, and no batch of boards.
 fn refuse_regions(finds: &mut Vec<Find>) {
-    let width = |it: &Find| {
-        it.list().filter(|it| it.numbers().count() == it.values.len()).map(|it| it.values.len())
-    };
-    let mut all = std::mem::take(finds).into_iter().peekable();
-    while let Some(first) = all.next() {
-        let (start, size) = (finds.len(), width(&first).unwrap_or(0));
-        finds.push(first);
-        finds.extend(
-            std::iter::from_fn(|| all.next_if(|it| width(it) == Some(size)))
-                .take(size.saturating_sub(1)),
-        );
+    let width =
+        |it: &Find| it.list().filter(|it| it.numbers().count() == it.values.len()).and(it.length());
+    let mut start = 0;
+    while let Some(first) = finds.get(start) {
+        let size = width(first).unwrap_or(1).max(1);
+        let lines = finds[start..].iter().take(size).take_while(|it| width(it) == Some(size));
         let repeats = |it: &&Find| it.list().is_some_and(|it| variety(it.numbers()) < size);
-        if size > 2
-            && finds.len() - start == size
-            && 2 * finds[start..].iter().filter(repeats).count() >= size
-        {
-            let (at, last_line) = (finds[start].at, finds[finds.len() - 1].last_line);
-            finds.truncate(start);
-            finds.push(Find { last_line, ..Find::doubt(at, size, Weight::Sure, REGIONS) });
+        let count = lines.clone().count();
+        if size > 2 && count == size && 2 * lines.filter(repeats).count() >= size {
+            let (doubt, end) = (Find::doubt(first.at, size, Weight::Sure, REGIONS), start + size);
+            finds[start] = Find { last_line: finds[end - 1].last_line, ..doubt };
+            finds.drain(start + 1..end);
+        } else {
+            start += count.max(1);
         }
     }
 }

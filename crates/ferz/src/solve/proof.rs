@@ -68,7 +68,10 @@ impl Proof {
         match drat(puzzle, PIGEONHOLE_BYTES, run) {
             Err(Error::Limit { .. }) => {
                 let mut text = Vec::new();
-                crate::write_json(&mut text, &json!({"lines": lines, "crossing": crossing}))?;
+                crate::board::write_json(
+                    &mut text,
+                    &json!({"lines": lines, "crossing": crossing}),
+                )?;
                 Ok(Self::Pigeonhole(text))
             }
             proof => proof,

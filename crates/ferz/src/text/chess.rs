@@ -1,7 +1,8 @@
 //! The chess names of squares: `a1` is at the bottom left, and the files after `z` are `aa`, `ab`.
 
 use super::quoted;
-use crate::{Conflict, Error, Result, Square};
+use crate::board::Conflict;
+use crate::{Error, Result, Square};
 
 impl Square {
     /// This square's chess name on a board of this size, which must hold it.

@@ -1,8 +1,8 @@
 //! A whole puzzle, written for another program.
 
-use std::fmt;
 use std::io::{self, Write};
-use std::str::FromStr;
+
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::dimacs;
 use crate::error::Limit;
@@ -23,7 +23,11 @@ const MINIZINC_SIZE: Limit = Limit {
 /// assert!(String::from_utf8_lossy(&model).contains("constraint q[5] = 2;"));
 /// # Ok::<(), ferz::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = Error, parse_err_fn = unknown_export)]
 #[non_exhaustive]
 pub enum Export {
     /// One line, which Ferz reads back: `{"n": 8, "queens": [[0, 1]], "blocks": []}`.
@@ -37,15 +41,11 @@ pub enum Export {
 
 impl Export {
     /// Every one.
-    pub const ALL: &[Self] = &[Self::Json, Self::Dimacs, Self::Minizinc];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
-    /// The name that [`FromStr`] reads.
+    /// The name that `parse` reads.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Json => "json",
-            Self::Dimacs => "dimacs",
-            Self::Minizinc => "minizinc",
-        }
+        self.into()
     }
 
     /// Refuses a board that is too large.
@@ -61,28 +61,16 @@ impl Export {
     pub fn write(self, puzzle: &Puzzle, mut out: impl Write) -> Result<()> {
         self.admit(puzzle.size())?;
         match self {
-            Self::Json => Ok(crate::write_json(&mut out, puzzle)?),
+            Self::Json => Ok(crate::board::write_json(&mut out, puzzle)?),
             Self::Dimacs => dimacs::write(puzzle, &mut out),
             Self::Minizinc => Ok(write_minizinc(puzzle, &mut out)?),
         }
     }
 }
 
-impl fmt::Display for Export {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for Export {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        Self::ALL.iter().copied().find(|it| it.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
-            let name = quoted(name);
-            Error::invalid(format!("{name} is no format for a puzzle; use json, dimacs, minizinc"))
-        })
-    }
+fn unknown_export(name: &str) -> Error {
+    let name = quoted(name);
+    Error::invalid(format!("{name} is no format for a puzzle; use json, dimacs, minizinc"))
 }
 
 fn write_minizinc(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {

@@ -1,7 +1,6 @@
 //! The notations in which a board can be written.
 
-use std::fmt;
-use std::str::FromStr;
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use crate::error::Limit;
 use crate::text::quoted;
@@ -13,7 +12,21 @@ use crate::{Error, Result};
 /// assert_eq!("FEN".parse::<ferz::Format>()?, ferz::Format::Fen);
 /// # Ok::<(), ferz::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = Error, parse_err_fn = unknown_format)]
 #[non_exhaustive]
 pub enum Format {
     /// `[1, 3, 0, 2]`: the column of the queen in each row, or `null`.
@@ -37,32 +50,14 @@ pub enum Format {
 
 impl Format {
     /// Every format.
-    pub const ALL: &[Self] = &[
-        Self::List,
-        Self::Board,
-        Self::Chess,
-        Self::Fen,
-        Self::Csv,
-        Self::Leetcode,
-        Self::Pairs,
-        Self::Matrix,
-    ];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     /// The largest board in the formats that spell out every square: `Board`, `Leetcode` and `Matrix`.
     pub(crate) const MAX_GRID_SIZE: u32 = 10_000;
 
-    /// The name that [`FromStr`] reads.
+    /// The name that `parse` reads.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::List => "list",
-            Self::Board => "board",
-            Self::Chess => "chess",
-            Self::Fen => "fen",
-            Self::Csv => "csv",
-            Self::Leetcode => "leetcode",
-            Self::Pairs => "pairs",
-            Self::Matrix => "matrix",
-        }
+        self.into()
     }
 
     /// Refuses a board that is too large for this format, so that no search is spent on it.
@@ -76,19 +71,7 @@ impl Format {
     }
 }
 
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for Format {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        Self::ALL.iter().copied().find(|it| it.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
-            let names: Vec<_> = Self::ALL.iter().map(|it| it.name()).collect();
-            Error::invalid(format!("{} is no format; use {}", quoted(name), names.join(", ")))
-        })
-    }
+fn unknown_format(name: &str) -> Error {
+    let names: Vec<_> = Format::ALL.iter().map(|it| it.name()).collect();
+    Error::invalid(format!("{} is no format; use {}", quoted(name), names.join(", ")))
 }

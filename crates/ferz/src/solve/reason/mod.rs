@@ -14,7 +14,8 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{By, Conflict, Diagonal, Line, Puzzle, Result, Run};
+use crate::board::Conflict;
+use crate::{By, Diagonal, Line, Puzzle, Result, Run};
 use matching::{Shortage, shortage};
 use open::{Direction, OpenSquares};
 
