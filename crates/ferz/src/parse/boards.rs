@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use crate::scan::{Item, Scanner};
 use crate::text::{
-    Board, Line, Lines, Notice, Position, ReadOptions, constraint_in_title, has_thousands,
-    leftover, parse_size, quoted, words,
+    Board, Line, Lines, Notice, Position, ReadOptions, constraint_in_title, has_digit,
+    has_thousands, leftover, parse_size, quoted, words,
 };
 use crate::{Error, Placement, Puzzle, Result, Solution};
 
@@ -203,8 +203,7 @@ fn bare_size(lines: &mut Lines, scanner: &mut Scanner) -> Option<Result<Board>> 
         scanner.context.notices.once(line, note);
         return None;
     }
-    let is_number = text.replace('_', "").parse::<f64>().is_ok()
-        && text.contains(|it: char| it.is_ascii_digit());
+    let is_number = text.replace('_', "").parse::<f64>().is_ok() && has_digit(&text);
     let at = Position::start_of(line);
     let size = || super::size_of(Some(at.locate(parse_size(&text))?), at, scanner.context.options);
     (is_number || has_thousands(&text)).then(|| empty(line, size()?))

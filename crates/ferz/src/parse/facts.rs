@@ -43,9 +43,8 @@ pub fn read(cursor: &mut Cursor, options: ReadOptions) -> Result<Puzzle> {
     })?;
     sizes.extend((numbered > 0).then_some(numbered).into_iter().chain(constant));
     if let Some(other) = sizes.iter().find(|&&it| it != sizes[0]) {
-        return Err(
-            start.error(format!("the size is given as both {} and {other}; keep one", sizes[0]))
-        );
+        let reason = format!("the size is given as both {} and {other}; keep one", sizes[0]);
+        return Err(start.error(reason));
     }
     let size = size_of(sizes.first().copied(), start, options)?;
     start.locate(Puzzle::new(size))?;

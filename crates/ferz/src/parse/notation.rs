@@ -1,6 +1,6 @@
 //! Tells a text's notation from its first lines.
 
-use crate::text::{Lines, is_one_of, offset, parse_heading, words};
+use crate::text::{Lines, after, is_one_of, parse_heading, words};
 
 /// How many lines are looked at.
 const HEAD: usize = 40;
@@ -53,6 +53,8 @@ impl Notation {
             let Some(line) = lines.peek(index).map(str::trim).filter(|_| seen < HEAD) else {
                 break;
             };
+            // The start of a long line tells, and the rest may be millions of numbers.
+            let line = &line[..line.floor_char_boundary(10_000)];
             seen += usize::from(!line.is_empty());
             if line.bytes().all(|it| b"[{ ".contains(&it)) {
                 opening.extend(line.chars().take(9));
@@ -105,9 +107,9 @@ fn starts_object(text: &str) -> bool {
 
 /// Whether this word of a line is one of these names, and is given a list.
 fn assigns_list(line: &str, name: &str, lists: &[&str]) -> bool {
-    let after = line[offset(line, name) + name.len()..].trim_start();
+    let rest = after(line, name).trim_start();
     let value =
-        ["=", "be ", "BE "].iter().find_map(|it| after.strip_prefix(it)).map(str::trim_start);
+        ["=", "be ", "BE "].iter().find_map(|it| rest.strip_prefix(it)).map(str::trim_start);
     let is_flat = |value: &str| {
         value.trim_start_matches(['[', ' ']).starts_with(|it: char| it.is_ascii_digit())
             && !value[1..].trim_start().starts_with('[')

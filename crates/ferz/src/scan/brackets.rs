@@ -1,7 +1,7 @@
 //! Puts a list that runs over several lines back on one.
 
 use super::find::{Find, Weight};
-use crate::text::{Line, Position, is_one_of, words};
+use crate::text::{Line, Position, is_one_of, numerals, words};
 
 const OPENERS: [char; 3] = ['[', '(', '{'];
 const CLOSERS: [char; 3] = [']', ')', '}'];
@@ -43,8 +43,7 @@ impl Open {
     /// The doubt that it is if the list stops here, unless it has no numbers.
     pub fn unclosed(&self) -> Option<Find> {
         let (before, inside) = self.line.text.split_at(self.start);
-        let numbers =
-            inside.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty()).count();
+        let numbers = numerals(inside).count();
         let at = Position::start_of(self.line.number).after(&before[..self.start - 1]);
         let weight = if before.ends_with('[') { Weight::Sure } else { Weight::Faint };
         let reason = "this bracket is never closed: finish it, or delete it";

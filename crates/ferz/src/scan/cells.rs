@@ -4,7 +4,7 @@
 use super::find::{TELLING, variety};
 use super::row::{APART, Row};
 use super::symbol::{self, commonest, is_known, is_text};
-use crate::text::{Symbols, words};
+use crate::text::{Symbols, has_digit, words};
 
 /// More than a row of the largest grid has.
 const MAX_FIELDS: usize = 100_000;
@@ -25,19 +25,32 @@ pub fn rows(line: &str, named: Option<Symbols>) -> Rows {
         cut(label?.1).filter(|it| is_telling(&it[0]) && it[0].width() > 1 && !it[0].could_be_rule())
     };
     let whole = || cut(line).filter(|it| is_telling(&it[0]) || is_wordless());
-    plain(line).or_else(past_label).or_else(whole)
+    plain(line).or_else(|| if is_varied_numbers(line) { None } else { past_label().or_else(whole) })
+}
+
+/// Whether a line is plainly a list or pairs, which is worth knowing before it is cut.
+fn is_varied_numbers(line: &str) -> bool {
+    let is_sign = |it: u8| matches!(it, b' ' | b',' | b'(' | b')' | b'[' | b']' | b'{' | b'}');
+    let digits = || line.bytes().filter(u8::is_ascii_digit);
+    let mostly = || 2 * digits().filter(|&it| it > b'1').count() > digits().count().max(8);
+    line.bytes().all(|it| it.is_ascii_digit() || is_sign(it))
+        && mostly()
+        && variety(digits().take(30)) > 5
 }
 
 /// Reads a row or a board as Ferz writes one, and as most programs do, with no fields to cut.
 fn plain(line: &str) -> Rows {
     let row = |text: &str| {
         let text = text.trim_matches(' ').as_bytes();
-        let step = if text.get(1) == Some(&b' ') { 2 } else { 1 };
-        let cells = || text.chunks(step).map(|it| char::from(it[0]));
-        let is_spaced = text.chunks(step).all(|it| matches!(it, [_] | [_, b' ']));
-        let is_of = |empty, queen| cells().all(|it| it == empty || it == queen);
-        let is_row = text.len() > 3 * step && (is_of('.', 'Q') || is_of('0', '1')) && is_spaced;
-        is_row.then(|| Row::new(cells().collect()))
+        let text = if let [b'[', inner @ .., b']'] = text { inner } else { text };
+        let gap = text.get(1..)?.iter().take(2).take_while(|it| b", ".contains(it)).count();
+        let cells = || text.iter().step_by(gap + 1).map(|&it| char::from(it));
+        let is_even =
+            || (1..=gap).all(|at| text[at..].iter().step_by(gap + 1).all(|&it| it == text[at]));
+        let is_drawn = cells().all(|it| matches!(it, '.' | '_' | '-' | 'Q'));
+        let is_row = (is_drawn || cells().all(|it| matches!(it, '0' | '1'))) && is_even();
+        let is_whole = text.len() > 3 * (gap + 1) && (text.len() - 1).is_multiple_of(gap + 1);
+        (is_row && is_whole).then(|| Row::new(cells().collect()))
     };
     let Some(strings) = line.strip_prefix("[\"") else { return Some(vec![row(line)?]) };
     let strings = strings.strip_suffix("\"]")?.split('"').step_by(2);
@@ -150,7 +163,7 @@ impl Cutter {
     /// Whether a field is cells with nothing between them, and no word or number.
     fn is_run(&self, field: &str) -> bool {
         let is_named = |it| self.named.is_some_and(|named| named.contains(it));
-        let has_digit = field.contains(|it: char| it.is_ascii_digit());
+        let has_number = has_digit(field);
         let is_number =
             || field.trim_end_matches(':').parse::<f64>().is_ok() || field.starts_with("#x0");
         let letters = || field.chars().filter(|&it| it.is_alphanumeric() && !is_known(it));
@@ -159,7 +172,7 @@ impl Cutter {
             None => false,
             _ if is_binary(field) => true,
             _ if field.chars().all(is_named) => field.parse::<u64>().is_err(),
-            _ if has_digit && (field.contains(['(', ',', '\'', '"']) || is_number()) => false,
+            _ if has_number && (field.contains(['(', ',', '\'', '"']) || is_number()) => false,
             _ => field.chars().all(is_known) || is_repetitive(),
         }
     }

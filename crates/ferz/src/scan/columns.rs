@@ -2,7 +2,7 @@
 //! `,0,1,2,3`, or `Queen | Row | Column`.
 
 use super::find::{TELLING, is_counting};
-use crate::text::is_one_of;
+use crate::text::{has_digit, is_one_of};
 
 /// The longest heading.
 const MAX_BYTES: usize = 10_000;
@@ -20,7 +20,7 @@ impl Columns {
         let named = |known| names.iter().position(|it| is_one_of(it.trim_matches('*'), known));
         let pair =
             || Some(vec![named(&["row"]).filter(|_| !is_puzzle)?, named(&["col", "column"])?]);
-        let is_record = line.contains(|it: char| it.is_ascii_digit());
+        let is_record = has_digit(line);
         Some(Self {
             width: names.len(),
             fields: if is_record { numbered(&names) } else { pair() }?,

@@ -4,7 +4,7 @@
 //! of gaps that alternate, whatever those gaps hold.
 
 use super::find::{BROKEN, EMPTY, HUGE, Key};
-use crate::text::{Position, is_one_of};
+use crate::text::{Position, is_one_of, starts_with_digit};
 
 const NOTHING: &[&str] = &["null", "none", "nil", "nothing", "undefined"];
 const FAILURES: &[&str] = &["nan", "inf", "na"];
@@ -62,9 +62,7 @@ impl Cutter {
         let (mut entries, mut index) = (Vec::<Entry>::new(), 0);
         let (mut at, mut counted, mut has_tab) = (Position::start_of(number), 0, false);
         while let Some(character) = line[index..].chars().next() {
-            let follows_entry = entries.last().is_some_and(|it| it.end as usize == index);
-            let Some((value, length)) = self.entry(line, index, follows_entry, !entries.is_empty())
-            else {
+            let Some((value, length)) = self.entry(line, index, entries.last()) else {
                 has_tab |= character == '\t';
                 index += self.pass(&line[index..], character, entries.last());
                 continue;
@@ -75,13 +73,8 @@ impl Cutter {
             if std::mem::take(&mut has_tab) && gap.key == Key::default() {
                 gap.key = gap.key.with(b'\t');
             }
-            entries.push(Entry {
-                value,
-                at,
-                start: index as u32,
-                end: (index + length) as u32,
-                gap,
-            });
+            let (start, end) = (index as u32, (index + length) as u32);
+            entries.push(Entry { value, at, start, end, gap });
             index += length;
             if length == 0 {
                 index += self.pass(&line[index..], character, None);
@@ -91,69 +84,59 @@ impl Cutter {
         entries
     }
 
-    /// The value and the length of the entry that starts here, if one does.
-    fn entry(
-        &self,
-        line: &str,
-        index: usize,
-        is_joined: bool,
-        is_later: bool,
-    ) -> Option<(u32, usize)> {
+    /// The value and the length of the entry that starts after this one, if one does.
+    fn entry(&self, line: &str, index: usize, previous: Option<&Entry>) -> Option<(u32, usize)> {
         let (before, rest) = line.split_at(index);
-        let is_number_next = |text: &str| text.starts_with(|it: char| it.is_ascii_digit());
         let follows_word = before.ends_with(|it: char| it.is_alphanumeric());
+        let is_joined =
+            || previous.is_some_and(|it| it.end as usize == index) || before.ends_with(['-', ')']);
         match rest.as_bytes() {
-            [b'0'..=b'9', b'0'..=b'9', ..] if clock(rest) > 0 => return None,
+            [b'0'..=b'9', b'0'..=b'9', ..] if clock(rest) > 0 => None,
             [b'#' | b'0', b'x', b'0'..=b'9', ..] if !follows_word => {
                 let length = 2 + rest[2..].bytes().take_while(u8::is_ascii_hexdigit).count();
-                return Some((
-                    u32::from_str_radix(&rest[2..length], 16).unwrap_or(HUGE).min(HUGE),
-                    length,
-                ));
+                let value = u16::from_str_radix(&rest[2..length], 16);
+                Some((value.map_or(HUGE, u32::from), length))
             }
-            [b'0'..=b'9', ..] => return Some(number(rest)),
-            [b'-', b'0'..=b'9', ..]
-                if !follows_word && !is_joined && !before.ends_with(['-', ')']) =>
-            {
+            [b'0'..=b'9', ..] => Some(number(rest)),
+            [b'-', b'0'..=b'9', ..] if !follows_word && !is_joined() => {
                 let (value, length) = number(&rest[1..]);
-                return Some((*[0, EMPTY].get(value as usize).unwrap_or(&BROKEN), length + 1));
+                Some((*[0, EMPTY].get(value as usize).unwrap_or(&BROKEN), length + 1))
             }
-            [b' ' | b'\t', ..] => return None,
-            _ if follows_word && !rest.starts_with([',', ';']) => return None,
-            _ => {}
+            [b' ' | b'\t', ..] => None,
+            _ if follows_word && !rest.starts_with([',', ';']) => None,
+            _ => self.stand_in(rest, previous.is_some()),
         }
+    }
+
+    /// The same for what stands in place of a number.
+    fn stand_in(&self, rest: &str, is_later: bool) -> Option<(u32, usize)> {
+        let is_number_next = |text: &str| starts_with_digit(text);
         let reach = &rest[..rest.floor_char_boundary(24)];
         let token = reach.split([',', ';', ' ', '\t', '|', ']', ')', '}', '"', '\'']).next()?;
         let after = rest[token.len()..].trim_start_matches(' ');
-        let is_after = |sign: u8| is_later && self.gap.key == Key::of(sign);
-        let opens_list = self.gap.last == b'['
-            && after.strip_prefix(',').is_some_and(|it| is_number_next(it.trim_start()));
+        let is_after = |gap: Key| is_later && self.gap.key == gap;
         // Whatever has a place of its own in a list is an entry of it.
-        let has_place = is_after(b',') && after.starts_with([',', ']'])
-            || is_after(b';') && after.starts_with(';')
-            || opens_list
-            || is_later
-                && self.gap.key == Key::default()
-                && is_number_next(after)
-                && matches!(token, "x" | "X" | "?" | "_");
+        let has_place = match after.chars().next().unwrap_or(' ') {
+            ',' => {
+                is_after(Key::of(b','))
+                    || self.gap.last == b'[' && is_number_next(after[1..].trim_start())
+            }
+            ']' => is_after(Key::of(b',')),
+            ';' => is_after(Key::of(b';')),
+            '0'..='9' => is_after(Key::default()) && matches!(token, "x" | "X" | "?" | "_"),
+            _ => false,
+        };
+        let is_named = self.gap.ends_label || self.gap.has_letters;
+        let is_nested = |it: char| it.is_ascii_digit() || "([{=:".contains(it);
+        // Spare commas at a line's end are counted there.
+        let is_spare = || after.starts_with(']') || after.bytes().all(|it| b",; ".contains(&it));
         let value = match token {
             _ if is_one_of(token, NOTHING) => EMPTY,
             _ if is_one_of(token, FAILURES) => BROKEN,
-            _ if (self.gap.ends_label || self.gap.has_letters)
-                && is_one_of(token, &["true", "false"]) =>
-            {
-                (token.len() == 4).into()
-            }
+            _ if is_named && is_one_of(token, &["true", "false"]) => (token.len() == 4).into(),
             _ if token.starts_with('#') && token.ends_with(['!', '?', 'A']) => BROKEN,
-            _ if !has_place
-                || token.contains(|it: char| it.is_ascii_digit() || "([{=:".contains(it)) =>
-            {
-                return None;
-            }
-            // Spare commas at a line's end are counted there.
-            "" if after.starts_with(']') || after.bytes().all(|it| b",; ".contains(&it)) => {
-                return None;
-            }
+            _ if !has_place || token.contains(is_nested) => return None,
+            "" if is_spare() => return None,
             "" | "_" | "?" | "-" | "." => EMPTY,
             _ => BROKEN,
         };
@@ -212,8 +195,11 @@ fn clock(text: &str) -> usize {
             |(wanted, byte): (u8, u8)| byte == wanted || wanted == b'0' && byte.is_ascii_digit();
         text.len() >= pattern.len() && pattern.bytes().zip(text.bytes()).all(fits)
     };
-    let patterns = ["00:00:00.000", "00:00:00,000", "00:00:00", "2000-00-00", "2000/00/00"];
-    patterns.into_iter().find(is_like).map_or(0, str::len)
+    let length =
+        ["00:00:00", "2000-00-00", "2000/00/00"].into_iter().find(is_like).map_or(0, str::len);
+    let digits = text.bytes().skip(length + 1).take_while(u8::is_ascii_digit).count();
+    let has_fraction = length > 0 && digits >= 3 && text[length..].starts_with(['.', ',']);
+    if has_fraction { length + 1 + digits } else { length }
 }
 
 /// The number that a text starts with, and its length.

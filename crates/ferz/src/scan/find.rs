@@ -30,20 +30,26 @@ impl Key {
         Self((self.0.rotate_left(5) ^ next.into()).wrapping_mul(0x9E37_79B1))
     }
 
-    pub fn digest(self) -> u32 {
-        self.0
-    }
-
     /// Of the letters alone, so that `Solution 9` and `Solution 10` agree.
     pub fn of_wording(text: &str) -> Self {
-        text.chars()
-            .filter(|it| it.is_alphabetic())
-            .map(|it| it.to_ascii_lowercase())
-            .fold(Self::default(), Self::with)
+        let letters = text.chars().filter(|it| it.is_alphabetic());
+        letters.map(|it| it.to_ascii_lowercase()).collect()
     }
 
     pub fn is_wording_of(self, texts: &[&str]) -> bool {
         texts.iter().any(|it| Self::of_wording(it) == self)
+    }
+}
+
+impl<Sign: Into<u32>> FromIterator<Sign> for Key {
+    fn from_iter<Signs: IntoIterator<Item = Sign>>(signs: Signs) -> Self {
+        signs.into_iter().fold(Self::default(), Self::with)
+    }
+}
+
+impl From<Key> for u32 {
+    fn from(key: Key) -> Self {
+        key.0
     }
 }
 

@@ -8,7 +8,7 @@ use super::objects::Object;
 use super::row::{APART, Row};
 use super::sequences::Sequences;
 use super::{Context, blocks, cells, lists, squares};
-use crate::text::{Position, parse_heading, plain, require_size, words};
+use crate::text::{Position, has_digit, parse_heading, plain, require_size, words};
 
 /// Rows with nothing between them are cut off after about this many.
 const HELD: usize = 4096;
@@ -109,11 +109,13 @@ impl Finder {
         let text = self.past_heading(text, number, context);
         if let Some(find) = squares::fen(text, number) {
             self.take(find, context);
-            context.note_label(text, number);
+            if text.contains([' ', ':']) {
+                context.note_label(text, number);
+            }
         } else if let Some(mut rows) = cells::rows(text, context.options.symbols) {
             rows[0].text = text.to_owned();
             rows[0].spacing = rows[0].spacing.max(std::mem::take(&mut self.spacing));
-            rows.retain(|it| !it.is_heading() || text.contains(|it: char| it.is_ascii_digit()));
+            rows.retain(|it| !it.is_heading() || has_digit(text));
             self.stack(rows, number, context);
         } else {
             self.read_rows(context);

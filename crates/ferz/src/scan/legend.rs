@@ -25,11 +25,14 @@ type Reading = (Result<Option<char>, String>, Weight);
 pub fn read(grids: Vec<Grid>, context: &mut Context) -> Vec<Find> {
     let read = |Grid { lines: [line, last_line], mut cells }| {
         let (at, size) = (Position::start_of(line), cells.len().isqrt());
-        let is_plain = cells.contains(&'Q') && cells.iter().all(|it| matches!(it, '.' | 'Q'));
+        let count = |symbol| cells.iter().filter(|&&it| it == symbol).count();
+        let is_plain =
+            |[empty, queen]: [char; 2]| count(queen) == size && count(empty) + size == cells.len();
         let reading = match (Format::Board.admit(size as u32), context.options.symbols) {
             (Err(error), _) => (Err(error.to_string()), Weight::Sure),
             (_, Some(symbols)) => (Ok(Some(symbols.queen)), Weight::Sure),
-            _ if is_plain => (Ok(None), Weight::Sure),
+            _ if is_plain(['.', 'Q']) => (Ok(None), Weight::Sure),
+            _ if size >= TELLING && is_plain(['0', '1']) => (Ok(Some('1')), Weight::Sure),
             _ => infer(&mut cells, line, context),
         };
         let find = match reading {

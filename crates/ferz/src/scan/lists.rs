@@ -12,8 +12,12 @@ const SPELLED: u32 = 1000;
 /// of boards, or a board of millions, come this way.
 pub fn plain(line: &str, number: u32) -> Option<Find> {
     let (line, at) = (line.trim_end_matches(' ').as_bytes(), Position::start_of(number));
-    let depth = line.iter().take(2).take_while(|&&it| it == b'[').count();
-    let inner = line[depth..].strip_suffix(&b"]]"[..depth])?;
+    let (inner, depth, between) = match line {
+        [b'[', b'[', inner @ .., b']', b']'] => (inner, 2, b"], ["),
+        [b'[', b'(', inner @ .., b')', b']'] => (inner, 2, b"), ("),
+        [b'[', inner @ .., b']'] => (inner, 1, b"], ["),
+        _ => (line, 0, b"], ["),
+    };
     let separator = *inner.iter().take(10).find(|it| !it.is_ascii_alphanumeric())?;
     if !matches!((separator, depth), (b',', _) | (b' ', 0 | 1)) {
         return None;
@@ -39,8 +43,7 @@ pub fn plain(line: &str, number: u32) -> Option<Find> {
         let rest = &inner[index..];
         index += match rest {
             [] => break,
-            [b']', b',', b' ', b'[', ..] if depth == 2 && values.len() % 2 == 0 => 4,
-            _ if depth == 2 && values.len() % 2 == 0 => return None,
+            _ if depth == 2 && values.len() % 2 == 0 => rest.starts_with(between).then_some(4)?,
             [first, b' ', ..] if *first == separator => 2,
             [first, ..] if *first == separator => 1,
             _ => return None,
@@ -51,7 +54,7 @@ pub fn plain(line: &str, number: u32) -> Option<Find> {
     } else if depth == 2 {
         let (pairs, odd) = values.as_chunks();
         let is_board = odd.is_empty() && pairs.len() >= TELLING;
-        return is_board.then(|| tables::nested_pairs(at, pairs.to_vec()));
+        return is_board.then(|| tables::nested_pairs(at, pairs.to_vec(), *between));
     }
     let gap = if separator == b',' { Key::of(b',') } else { Key::default() };
     let peak = Position { column: (depth + peak.1 + 1) as u32, ..at };
@@ -120,37 +123,33 @@ pub fn is_apart(line: &str, runs: &[&[Entry]]) -> bool {
 }
 
 /// What a run of three entries or fewer is, should it be in no table.
-pub fn short(line: &str, run: &[Entry]) -> Option<Find> {
+pub fn short(line: &str, run: &[Entry], is_apart: bool) -> Option<Find> {
     let (before, after) =
         (&line[..run[0].start as usize], &line[run[run.len() - 1].end as usize..]);
     let before = before.trim_end_matches(' ');
-    let is_in_brackets = before.ends_with('[') && after.trim_start_matches(' ').starts_with(']');
+    if let [only] = run
+        && let Some(find) = digits(line, only)
+    {
+        return Some(find);
+    }
+    let is_between = |open, close| before.ends_with(open) && after.trim_start().starts_with(close);
     let shape = match *run {
-        [only]
-            if only.end - only.start >= TELLING as u32
-                && let Some(find) = digits(line, &only) =>
-        {
-            return Some(find);
-        }
         // `q[0]` and `[1] found` are no boards.
-        [_] if is_in_brackets => {
-            let is_index =
-                before[..before.len() - 1].ends_with(|it: char| it.is_alphanumeric() || it == ']');
+        [_] if is_between('[', ']') => {
+            let name = &before[..before.len() - 1];
+            let is_index = name.ends_with(|it: char| it.is_alphanumeric() || it == ']');
             let is_last = after.len() < 9 && !after.contains(char::is_alphanumeric);
             return (is_last && !is_index).then(|| of(line, run));
         }
-        [only] => (before.trim_start().is_empty()
-            && after.trim_start_matches([' ', '\t', ',', ';']).is_empty())
-        .then_some(Shape::Lone(only.value))?,
-        [row, column]
-            if before.ends_with("[[")
-                || before.ends_with('(') && after.trim_start().starts_with(')') =>
-        {
+        [only] => {
+            let is_last = after.trim_start_matches([' ', '\t', ',', ';']).is_empty();
+            (before.trim_start().is_empty() && is_last).then_some(Shape::Lone(only.value))?
+        }
+        [row, column] if before.ends_with("[[") || is_between('(', ')') => {
             Shape::Pairs(vec![[row.value, column.value]])
         }
         _ => return Some(of(line, run)),
     };
-    let is_apart = line.len() < 200 && is_apart(line, &[run]);
     Some(Find::new(run[0].at, shape, if is_apart { Weight::Near } else { Weight::Echo }))
 }
 
@@ -223,12 +222,9 @@ pub fn weight(list: &List) -> Weight {
 /// The list that a number such as `2413` spells, with the weight that it has at most.
 fn digits(line: &str, entry: &Entry) -> Option<Find> {
     let text = &line[entry.start as usize..entry.end as usize];
-    let values: Vec<_> = text.chars().map(|it| it.to_digit(10)).collect::<Option<_>>()?;
-    if !(TELLING..=10).contains(&values.len())
-        || values.iter().any(|&it| it as usize > values.len() + 1)
-    {
-        return None;
-    }
+    let digit = |it: char| it.to_digit(10).filter(|&it| it as usize <= text.len() + 1);
+    let digits = (TELLING..=10).contains(&text.len()).then(|| text.chars().map(digit))?;
+    let values: Vec<_> = digits.collect::<Option<_>>()?;
     let mut find = of(line, std::slice::from_ref(entry));
     let Shape::List(list) = &mut find.shape else { return None };
     let is_whole = super::find::base_of_rows(values.iter().copied()).is_some();

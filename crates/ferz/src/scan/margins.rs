@@ -37,10 +37,8 @@ impl Headings {
 
     fn is_footing(&self, find: &Find) -> bool {
         let (line, size) = self.last_grid;
-        is_bare(find)
-            && find.length() == Some(size)
-            && is_close(line, find.at.line)
-            && !find.is_worded()
+        let is_below = find.length() == Some(size) && is_close(line, find.at.line);
+        is_below && is_bare(find) && !find.is_worded()
     }
 }
 
@@ -106,17 +104,17 @@ impl Spare {
         // One line shows no column, but for the label of `Solution 1 2 4 1 3`.
         let is_known = rows.len() > 1 || first.stated.is_some();
         let is_told = is_headed || rows.len() > 1 + usize::from(is_whole);
-        let is_labelled = !is_whole
-            && !list.is_apart
-            && first.wording.is_wording_of(&["solution", "no", "answer"]);
+        let is_labelled =
+            first.wording.is_wording_of(&["solution", "no", "answer"]) && !list.is_apart;
         let is_spare = |is_last: bool| {
             let column = || rows.iter().map(|it| it[if is_last { length - 1 } else { 0 }]);
             let rest = rows.iter().flat_map(|it| &it[usize::from(!is_last)..][..length - 1]);
             let rest = rest.copied().filter(|&it| it < BROKEN);
             let span = (rest.clone().max()? - rest.min()?.min(1)) as usize + 1;
             let has_room = first.stated.map_or(span < length, |it| it as usize + 1 == length);
-            let is_index =
-                !is_last && is_counting(column()) && (is_told || is_labelled && span + 1 == length);
+            let is_index = !is_last
+                && is_counting(column())
+                && (is_told || is_labelled && !is_whole && span + 1 == length);
             let is_score = is_known && column().all(|it| it as usize > length && it != EMPTY);
             (has_room && (is_index || is_score)).then_some(Self { length, is_last })
         };

@@ -39,7 +39,7 @@ mod tests;
 
 use std::collections::VecDeque;
 
-use crate::text::{Board, Line, Lines, Notices, Position, ReadOptions, words};
+use crate::text::{Board, Line, Lines, Notices, Position, ReadOptions, has_digit, words};
 use crate::{Error, Result};
 pub use find::{Claim, MAX_ENTRIES};
 use find::{Find, Shape, Weight};
@@ -112,7 +112,7 @@ impl Context {
         let is_wanted =
             self.is_puzzle || !self.notices.has_enough_skips() && self.words.len() < 100;
         let is_new = self.words.back().is_none_or(|it| it.number != number);
-        let has_numbers = self.is_puzzle && text.contains(|it: char| it.is_ascii_digit());
+        let has_numbers = self.is_puzzle && has_digit(text);
         if is_wanted
             && is_new
             && (has_numbers || words(text).next().is_some())

@@ -2,7 +2,7 @@
 
 use super::find::variety;
 use super::symbol::{self, NOTHING, commonest, is_known, is_number, is_queen, is_text, is_word};
-use crate::text::Position;
+use crate::text::{Position, has_digit};
 
 /// The spacing of a row that starts a board. Blank lines are counted to one short of it.
 pub const APART: u8 = 3;
@@ -82,7 +82,7 @@ impl Row {
     /// Whether it can only be part of a drawing, where `Q 1 3` and `Q1 -> 2` may be pairs.
     pub fn is_drawing(&self) -> bool {
         let numbers = self.filled().filter(|&it| it != '0' && is_number(it)).count();
-        let has_digits = numbers > 0 || self.text.contains(|it: char| it.is_ascii_digit());
+        let has_digits = numbers > 0 || has_digit(&self.text);
         let has_words = self.filled().any(is_word);
         let is_bare = !has_digits && !has_words && variety(self.filled().take(SAMPLE)) <= 5;
         let has_background = commonest(self.filled().filter(|&it| !is_queen(it))).1 >= 3;

@@ -105,7 +105,7 @@ impl Sequences {
         for (index, run) in listed.iter().enumerate() {
             let find = match run.len() {
                 1 if !goes_on || index + 1 < runs.len() => None,
-                2 | 3 if !goes_on => lists::short(text, run),
+                2 | 3 if !goes_on => lists::short(text, run, false),
                 _ => Some(lists::of(text, run)),
             };
             find.into_iter().for_each(|find| self.take(find, context));

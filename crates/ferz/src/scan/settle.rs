@@ -78,11 +78,7 @@ impl Settler {
                     self.items.extend(self.last.take().map(|it| it.0));
                     (self.has_board, self.is_under_heading) = (false, false);
                 }
-                Item::Size(..) | Item::Lone(..)
-                    if !context.is_puzzle && context.options.answers =>
-                {
-                    continue;
-                }
+                Item::Size(..) | Item::Lone(..) if context.options.answers => continue,
                 _ => self.release(context),
             }
             self.items.push_back(item);
@@ -113,16 +109,13 @@ impl Settler {
 
     fn pass_over(&mut self, find: Find, context: &mut Context) {
         let is_pair = find.list().is_some_and(|it| it.is_in_brackets && it.values.len() == 2);
+        let is_first = !self.has_board && self.first_doubt.is_none();
         if context.is_puzzle && (is_pair || find.is_squares()) {
             self.skip_words(find.at.line, context);
             while context.words.pop_front_if(|it| it.number <= find.last_line).is_some() {}
             self.release(context);
             self.items.push_back(Item::Leftover(find.at));
-        } else if find.weight > Weight::Echo
-            && !self.has_board
-            && self.first_doubt.is_none()
-            && find.length() > Some(1)
-        {
+        } else if is_first && find.weight > Weight::Echo && find.length() > Some(1) {
             let notices = std::mem::take(&mut context.notices);
             self.first_doubt = self.place(find, true, context).err();
             context.notices = notices;
@@ -147,8 +140,9 @@ impl Settler {
         let is_partial = find.is_squares() && find.weight < Weight::Sure;
         let mut label = None;
         while let Some(line) = context.words.pop_front_if(|it| it.number <= find.last_line) {
-            label = label
-                .or(context.is_puzzle.then(|| constraint_in_label(&line, is_partial)).flatten());
+            if context.is_puzzle && label.is_none() {
+                label = constraint_in_label(&line, is_partial);
+            }
         }
         // In a program's output a heading speaks for the next board, and later ones have their own sizes.
         let is_bound = std::mem::take(&mut self.is_under_heading)
@@ -173,9 +167,7 @@ impl Settler {
             }
             board => {
                 self.release(context);
-                if is_whole {
-                    context.labels.count_board();
-                }
+                context.labels.boards += u64::from(is_whole);
                 match board {
                     Ok(board) if !context.options.last || is_whole => {
                         self.held = Some(board);
@@ -189,11 +181,8 @@ impl Settler {
 
     /// Whether this is the held board in a neighbouring notation.
     fn shows_again(&self, board: &Placement, next: Showing, context: &Context) -> bool {
-        let (Some(Board { placement: held, .. }), Some(&first)) =
-            (&self.held, self.showings.first())
-        else {
-            return false;
-        };
+        let Some(held) = self.held.as_ref().map(|it| &it.placement) else { return false };
+        let first = self.showings[0];
         let is_alike = |it: &Showing| it.kind == next.kind && it.notation == next.notation;
         let are_lines = context.is_puzzle && first.is_one_line && next.is_one_line;
         if are_lines || self.showings.iter().any(is_alike) || held.size() != board.size() {
@@ -207,11 +196,10 @@ impl Settler {
             && (first.is_numbers || next.is_numbers);
         // Beside chess squares, a list may count its rows from the bottom.
         let from_below = [Symmetry::MirrorRows, Symmetry::QuarterTurn, Symmetry::ThreeQuarterTurn];
-        held == board
-            || may_differ
-                && (is_image(Symmetry::Transpose)
-                    || (first.is_squares || next.is_squares)
-                        && from_below.into_iter().any(is_image))
+        let has_squares = first.is_squares || next.is_squares;
+        let is_turned =
+            || is_image(Symmetry::Transpose) || has_squares && from_below.into_iter().any(is_image);
+        held == board || may_differ && is_turned()
     }
 
     fn release(&mut self, context: &Context) {

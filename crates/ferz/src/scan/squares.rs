@@ -3,7 +3,7 @@
 use super::Context;
 use super::find::{Find, Key, Shape, TELLING, Weight, base_of_rows};
 use super::symbol::is_queen;
-use crate::text::{Board, ChessName, Position, offset, words};
+use crate::text::{Board, ChessName, Position, after, numerals, offset, words};
 use crate::{Placement, Square};
 
 /// The squares of one line, or of several with a square each.
@@ -18,30 +18,27 @@ pub struct Squares {
 
 impl Squares {
     pub fn of(line: &str, number: u32, context: &Context) -> Option<Self> {
-        let joined =
-            |text| Self::named(&join_names(text, context.is_puzzle)?, number, context.size());
-        Self::named(line, number, context.size())
-            .or_else(|| joined(line))
-            .or_else(|| joined(line.split_once(':')?.1))
+        line.bytes().find(u8::is_ascii_alphabetic)?;
+        let named = |text: &str| Self::named(text, number, context.size());
+        let joined = |text| named(&join_names(text, context.is_puzzle)?);
+        named(line).or_else(|| joined(line)).or_else(|| joined(line.split_once(':')?.1))
     }
 
     fn named(line: &str, number: u32, size: Option<u32>) -> Option<Self> {
         let (mut names, mut wording, mut start) = (Vec::new(), Key::default(), None);
         let (mut is_apart, mut others) = (true, 0);
         for token in line.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()) {
-            let after = &line[offset(line, token) + token.len()..];
-            let is_name =
-                after.trim_start_matches([' ', '"', '\'']).starts_with(['=', ':', '[', '_']);
-            let is_variable = is_name && (start.is_none() || names.len() < TELLING - 1);
+            let is_variable =
+                is_name(line, token) && (start.is_none() || names.len() < TELLING - 1);
             let before = names.len();
             if is_variable || !read_token(token, &mut names) {
                 names.truncate(before);
-                wording = wording.with(Key::of_wording(token).digest());
+                wording = wording.with(Key::of_wording(token));
+                let (rest, is_number) = (after(line, token), words(token).next().is_none());
                 let is_label =
-                    start.is_none() && after[..after.floor_char_boundary(60)].contains([':', '=']);
-                is_apart &=
-                    is_label || token == "and" || words(token).next().is_none() && start.is_none();
-                others += usize::from(words(token).next().is_none());
+                    is_number || rest[..rest.floor_char_boundary(60)].contains([':', '=']);
+                is_apart &= token == "and" || is_label && start.is_none();
+                others += usize::from(is_number);
             } else {
                 start = start.or(Some(offset(line, token)));
             }
@@ -55,13 +52,8 @@ impl Squares {
             it.file > 26 * 27 && names.len() == 1 && size.is_none_or(|size| it.rank < size / 1000)
         };
         let is_short = names.len() < TELLING && others >= TELLING;
-        (names.iter().all(fits) && !names.iter().any(has_title) && !is_short).then_some(Self {
-            at,
-            last_line: number,
-            names,
-            wording,
-            is_apart,
-        })
+        let are_squares = names.iter().all(fits) && !names.iter().any(has_title) && !is_short;
+        are_squares.then_some(Self { at, last_line: number, names, wording, is_apart })
     }
 
     /// Takes in the next line, if each has one square in the same words.
@@ -77,51 +69,45 @@ impl Squares {
 
     pub fn finds(self) -> Vec<Find> {
         let reach = self.names.iter().map(|it| it.file.max(it.rank) as usize).max().unwrap_or(0);
-        let are_many = self.last_line > self.at.line
-            && reach >= TELLING
-            && self.names.len().is_multiple_of(reach);
+        let (last_line, wording, is_column) =
+            (self.last_line, self.wording, self.last_line > self.at.line);
+        let are_many = is_column && reach >= TELLING && self.names.len().is_multiple_of(reach);
         let find = |names: &[ChessName]| {
-            let is_full = names.len() >= TELLING.max(reach)
-                && (base_of_rows(names.iter().map(|it| it.file)).is_some()
-                    || base_of_rows(names.iter().map(|it| it.rank)).is_some());
+            let fills =
+                |side: fn(&ChessName) -> u32| base_of_rows(names.iter().map(side)).is_some();
+            let is_full =
+                names.len() >= TELLING.max(reach) && (fills(|it| it.file) || fills(|it| it.rank));
             let weight = match (self.is_apart, is_full) {
                 (true, _) if names.len() >= TELLING => Weight::Sure,
-                (false, true) if self.last_line == self.at.line => Weight::Sure,
+                (false, true) if !is_column => Weight::Sure,
                 (true, _) | (_, true) => Weight::Near,
                 _ if names.len() > 1 => Weight::Faint,
                 _ => Weight::Echo,
             };
             let find = Find::new(self.at, Shape::Squares(names.to_vec()), weight);
-            Find {
-                last_line: self.last_line,
-                notation: Key::of(b'S'),
-                wording: self.wording,
-                ..find
-            }
+            Find { last_line, notation: Key::of(b'S'), wording, ..find }
         };
         self.names.chunks(if are_many { reach } else { usize::MAX }).map(find).collect()
     }
 }
 
+/// Whether this word of a line is given a value or an index.
+fn is_name(line: &str, word: &str) -> bool {
+    after(line, word).trim_start_matches([' ', '"', '\'']).starts_with(['=', ':', '[', '_'])
+}
+
 /// Writes `('a', 2)`, `A-2`, `2a` or `Row 2: Column A` as `a2`, if each letter of a line has its number.
 fn join_names(line: &str, is_puzzle: bool) -> Option<String> {
-    let is_name = |it: &&str| {
-        line[offset(line, it) + 1..]
-            .trim_start_matches([' ', '\'', '"'])
-            .starts_with(['=', ':', '[', '(', '_'])
-    };
-    let (letters, prose): (Vec<_>, Vec<_>) =
-        words(line).partition(|it| it.len() == 1 && !is_name(it));
+    let is_file =
+        |it: &&str| it.len() == 1 && !is_name(line, it) && !after(line, it).starts_with('(');
+    let (letters, prose): (Vec<_>, Vec<_>) = words(line).partition(is_file);
     // `1L, 3L` are numbers of a type.
     let is_suffix = letters.len() > 1 && letters.iter().all(|it| *it == letters[0]);
     if letters.is_empty() || is_suffix || is_puzzle && !prose.is_empty() {
         return None;
     }
-    let numbers: Vec<_> =
-        line.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty()).collect();
-    let name = |(letter, number)| format!(" {letter}{number}");
-    (letters.len() == numbers.len())
-        .then(|| prose.join(" ") + &letters.iter().zip(&numbers).map(name).collect::<String>())
+    let names = letters.iter().zip(numerals(line)).map(|(file, rank)| format!(" {file}{rank}"));
+    (letters.len() == numerals(line).count()).then(|| prose.join(" ") + &String::from_iter(names))
 }
 
 /// Reads a line that is only squares as Ferz writes them, on a board that they fill.
@@ -160,8 +146,7 @@ pub fn fen(line: &str, number: u32) -> Option<Find> {
         return None;
     }
     let is_fen = |token: &&str| {
-        let is_piece =
-            |it: char| it.is_ascii_digit() || "/PNBRQKpnbrqk".contains(it) || is_queen(it);
+        let is_piece = |it| matches!(it, '/'..='9') || is_queen(it) || "PNBRKpnbrk".contains(it);
         let rows = token.split('/').count();
         // `1/3/0/2` is a list, and `4/4/4/4` an empty board.
         let is_empty = token.split('/').all(|it| it.parse() == Ok(rows));

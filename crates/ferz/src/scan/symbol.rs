@@ -2,6 +2,7 @@
 
 use super::entries::number;
 use super::find::{BROKEN, Key};
+use crate::text::starts_with_digit;
 
 /// Numbers from 10 up, and words, get characters from Unicode's two private planes.
 const NUMBERS: u32 = 0xF_0000;
@@ -67,10 +68,7 @@ pub fn of_word(word: &str) -> char {
         "false" | "False" | "FALSE" => '0',
         "empty" | "Empty" | "EMPTY" => '.',
         "none" | "None" | "NONE" | "null" | "NULL" | "nil" | "NIL" => NOTHING,
-        _ => {
-            let digest = word.chars().fold(Key::default(), Key::with).digest();
-            char::from_u32(WORDS + digest % PLANE).unwrap_or('?')
-        }
+        _ => char::from_u32(WORDS + u32::from(Key::from_iter(word.chars())) % PLANE).unwrap_or('?'),
     }
 }
 
@@ -87,7 +85,7 @@ pub fn of_field(field: &str) -> Option<char> {
         Some(if "#*".contains(first) && field.len() > 1 { SHADE } else { first })
     } else if let Ok(symbol) = core.parse() {
         Some(symbol)
-    } else if digits.starts_with(|it: char| it.is_ascii_digit()) && !core.contains(' ') {
+    } else if starts_with_digit(digits) && !core.contains(' ') {
         let (value, length) = number(digits);
         let is_whole = value < BROKEN && matches!(&digits[length..], "" | "." | ":" | ",");
         Some(match value {

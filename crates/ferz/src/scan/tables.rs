@@ -3,7 +3,7 @@
 //! Gaps that repeat make a table. A column that is constant or only counts the records is no part
 //! of the board, and what is left is pairs.
 
-use super::entries::Entry;
+use super::entries::{Entry, Gap};
 use super::find::{
     BROKEN, Find, Key, List, Shape, TELLING, Weight, base_of_rows, is_counting, variety,
 };
@@ -42,12 +42,9 @@ impl Loose {
     pub fn add(&mut self, line: &str, runs: &[&[Entry]], context: &mut Context) {
         let is_apart = lists::is_apart(line, runs);
         for run in runs {
-            let mut fallback = lists::short(line, run).map(Box::new);
-            self.cells.extend(run.iter().map(|&entry| Cell {
-                entry,
-                is_apart,
-                fallback: fallback.take(),
-            }));
+            let mut fallback = lists::short(line, run, is_apart).map(Box::new);
+            let cell = |&entry: &Entry| Cell { entry, is_apart, fallback: fallback.take() };
+            self.cells.extend(run.iter().map(cell));
         }
         if let Some(past) = self.cells.get(MAX_ENTRIES) {
             let reason = format!(
@@ -57,8 +54,7 @@ impl Loose {
         }
         let line = line.trim_end_matches([' ', ',', ';']);
         let ends_board = line.ends_with("]]") || line.ends_with(")]");
-        let is_due = ends_board || self.cells.len() > 2 * self.stayed + 4096;
-        if is_due {
+        if ends_board || self.cells.len() > 2 * self.stayed + 4096 {
             self.read(ends_board, context);
         }
     }
@@ -71,8 +67,8 @@ impl Loose {
             if !is_all && length + TELLING * WIDEST >= rest.len() {
                 break;
             }
-            let boards =
-                Table::new(&rest[..length], width).and_then(|it| it.boards(context.size()));
+            let boards = Table::new(&rest[..length], width, context)
+                .and_then(|it| it.boards(context.size()));
             let cells = &mut rest[..length.max(1)];
             let lone = || cells.iter_mut().filter_map(|it| Some(*it.fallback.take()?)).collect();
             boards.unwrap_or_else(lone).into_iter().for_each(|it| context.found(it));
@@ -103,20 +99,18 @@ fn extent(cells: &[Cell], width: usize) -> usize {
     if (1..width).any(|it| strength(it) > strength(width)) {
         return 0;
     }
-    let end = (width + 1..cells.len())
-        .find(|&it| gap(it).key != gap(it - width).key)
-        .unwrap_or(cells.len());
-    let is_label = end % width == 1
-        && strength(1) == strength(width)
-        && gap(1).has_space
-        && !gap(width).has_space;
+    let repeats = (width + 1..cells.len()).take_while(|&it| gap(it).key == gap(it - width).key);
+    let end = width + 1 + repeats.count();
+    // `#1 0,1 1,3` has one entry over, and a space parts more than a comma.
+    let is_set_off = strength(1) == strength(width) && gap(1).has_space && !gap(width).has_space;
+    let is_label = end % width == 1 && is_set_off;
     if end < 2 * width || is_label { 0 } else { end - end % width }
 }
 
-/// Pairs in brackets, as Ferz writes them.
-pub fn nested_pairs(at: Position, pairs: Vec<[u32; 2]>) -> Find {
+/// Pairs in brackets, as Ferz and Python write them, with `], [` or the like between.
+pub fn nested_pairs(at: Position, pairs: Vec<[u32; 2]>, between: [u8; 4]) -> Find {
     let weight = if is_full(&pairs) { Weight::Sure } else { Weight::Near };
-    let notation = [b',', b']', b',', b'['].into_iter().fold(Key::default(), Key::with);
+    let notation = Key::from_iter([b',', between[0], b',', between[3]]);
     Find { notation, ..Find::new(at, Shape::Pairs(pairs), weight) }
 }
 
@@ -147,34 +141,32 @@ struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    fn new(cells: &'a [Cell], width: usize) -> Option<Self> {
+    fn new(cells: &'a [Cell], width: usize, context: &Context) -> Option<Self> {
         let records: Vec<_> = cells.chunks(width.max(1)).collect();
         let mut table = Self { model: records.get(1)?, records, columns: (0..width).collect() };
         let count = table.records.len();
         // `x[0, 1] = 1` says whether a square has a queen.
         let is_flag = |&it: &usize| {
             let ones = table.column(it).filter(|&it| it == 1).count();
-            count >= TELLING * TELLING
-                && (1..=count / 3).contains(&ones)
-                && table.column(it).all(|it| it <= 1)
+            (1..=count / 3).contains(&ones) && table.column(it).all(|it| it <= 1)
         };
-        if let Some(flag) = (2..width).find(is_flag) {
+        if let Some(flag) = (2..width).find(is_flag).filter(|_| count >= TELLING * TELLING) {
             table.records.retain(|it| it[flag].entry.value == 1);
         }
         while table.columns.len() > 2 && count >= TELLING {
-            let spare = table.spare_column()?;
-            table.columns.remove(spare);
+            table.columns.remove(table.spare_column(context.is_puzzle)?);
         }
         Some(table).filter(|it| it.columns.len() <= 2)
     }
 
     /// Which column is no part of the board: it is constant, or off the board, or only counts up.
-    fn spare_column(&self) -> Option<usize> {
+    /// In a puzzle, what is off the board may be a constraint.
+    fn spare_column(&self, is_puzzle: bool) -> Option<usize> {
         let (count, columns) = (self.records.len(), || self.columns.iter());
         let is_off =
             |&it: &usize| 2 * self.column(it).filter(|&it| it as usize > count).count() > count;
         (columns().rposition(|&it| variety(self.column(it)) == 1))
-            .or_else(|| columns().rposition(is_off))
+            .or_else(|| columns().rposition(is_off).filter(|_| !is_puzzle))
             .or_else(|| columns().position(|&it| self.column(it).is_sorted()))
     }
 
@@ -182,16 +174,13 @@ impl<'a> Table<'a> {
         self.records.iter().map(move |it| it[column].entry.value)
     }
 
-    fn has_letters(&self) -> bool {
-        self.model.iter().any(|it| it.entry.gap.has_letters)
+    /// Whether any gap of a record is like this.
+    fn has(&self, is_so: fn(Gap) -> bool) -> bool {
+        self.model.iter().any(|it| is_so(it.entry.gap))
     }
 
     fn find(&self, records: &[&[Cell]], shape: Shape, weight: Weight) -> Find {
-        let notation = self
-            .model
-            .iter()
-            .rev()
-            .fold(Key::default(), |key, it| key.with(it.entry.gap.key.digest()));
+        let notation = self.model.iter().rev().map(|it| it.entry.gap.key).collect();
         let last_line = records.last().and_then(|it| it.last()).map_or(0, |it| it.entry.at.line);
         Find { notation, last_line, ..Find::new(records[0][0].entry.at, shape, weight) }
     }
@@ -204,57 +193,44 @@ impl<'a> Table<'a> {
         }
         let pairs: Vec<_> =
             self.column(row).zip(self.column(column)).map(<[u32; 2]>::from).collect();
-        let is_binary = pairs.as_flattened().iter().all(|&it| it <= 1);
-        let has_brackets = self.model[0].entry.gap.has_bracket;
-        let is_matrix = is_binary
-            && !self.has_letters()
-            && (size.is_none() || size == Some(2) && !has_brackets);
+        let numbers = || pairs.as_flattened().iter();
+        let are_lists =
+            size.is_none() && !self.has(|it| it.has_letters) && numbers().all(|&it| it <= 1);
+        let are_broken = numbers().filter(|&&it| it >= BROKEN).count() > pairs.len() / 2;
         // `Solution 1: 2413` is a label and a list.
         let is_spelled = |it: &&[Cell]| {
             it[column].entry.value as usize > pairs.len()
                 && it[column].fallback.as_ref().is_some_and(|it| it.length() >= Some(TELLING))
         };
-        if is_matrix
-            || self.records.iter().all(is_spelled)
-            || pairs.as_flattened().iter().filter(|&&it| it >= BROKEN).count() > pairs.len() / 2
-        {
+        if are_lists || are_broken || self.records.iter().all(is_spelled) {
             return None;
         }
         // Boards with nothing between them part where the first one's first row comes again.
         let first = pairs[1..].iter().position(|it| it[0] == pairs[0][0]).map(|it| it + 1);
-        let repeats = first.is_some_and(|it| {
-            it >= TELLING
-                && pairs.len() >= 2 * it - 1
-                && base_of_rows(side(&pairs[..it], 0)).is_some()
-        });
-        let mut records = &self.records[..];
+        let is_board = |it: usize| it >= TELLING && base_of_rows(side(&pairs[..it], 0)).is_some();
+        let repeats = first.is_some_and(|it| pairs.len() >= 2 * it - 1 && is_board(it));
+        let (mut records, gap) = (&self.records[..], self.model[row.max(column)].entry.gap);
         let boards = pairs.chunk_by(|_, next| !repeats || next[0] != pairs[0][0]).map(|board| {
             let own = records.split_off(..board.len()).unwrap_or_default();
-            let gap = self.model[row.max(column)].entry.gap;
-            let is_keyed = (gap.ends_label || gap.has_letters)
-                && size.is_none_or(|it| it as usize == board.len());
+            let is_whole = size.is_none_or(|it| it as usize == board.len());
+            let is_keyed = is_whole && (gap.ends_label || gap.has_letters);
             let list = as_list(board, own[0][0].entry.at).filter(|_| is_keyed);
-            self.find(
-                own,
-                list.unwrap_or_else(|| Shape::Pairs(board.to_vec())),
-                self.weigh(board, own),
-            )
+            let shape = list.unwrap_or_else(|| Shape::Pairs(board.to_vec()));
+            self.find(own, shape, self.weigh(board, own))
         });
         Some(boards.collect())
     }
 
     fn weigh(&self, pairs: &[[u32; 2]], records: &[&[Cell]]) -> Weight {
-        let names_place = self.model.iter().any(|it| it.entry.gap.names_place);
-        let has_brackets = self.model.iter().any(|it| it.entry.gap.has_bracket);
-        let is_apart = records.iter().all(|it| it[0].is_apart);
-        let has_letters = self.has_letters();
-        let columns = || {
-            base_of_rows(side(pairs, 1))
-                .filter(|_| has_brackets || !has_letters || is_counting(side(pairs, 1)))
-        };
-        let rows =
-            base_of_rows(side(pairs, 0)).or_else(columns).filter(|_| pairs.len() >= TELLING - 1);
+        let (names_place, is_apart) =
+            (self.has(|it| it.names_place), records.iter().all(|it| it[0].is_apart));
+        let (has_brackets, has_letters) =
+            (self.has(|it| it.has_bracket), self.has(|it| it.has_letters));
+        let may_go_by_columns = has_brackets || !has_letters || is_counting(side(pairs, 1));
+        let columns = || base_of_rows(side(pairs, 1)).filter(|_| may_go_by_columns);
+        let rows = base_of_rows(side(pairs, 0)).or_else(columns).filter(|_| pairs.len() > 2);
         let is_varied = (0..2).all(|it| variety(side(pairs, it)) == pairs.len());
+        let are_places = names_place && is_varied;
         let misfits = pairs.iter().filter(|it| it[0].max(it[1]) as usize > pairs.len() + 1).count();
         // A table of counts numbers its lines from 1, and has zeros.
         let is_tally = rows == Some(1) && side(pairs, 1).any(|it| it == 0) && !is_varied;
@@ -264,11 +240,9 @@ impl<'a> Table<'a> {
             (_, false) if has_brackets && is_full(pairs) => Weight::Sure,
             (_, false) if has_brackets => near_if(is_apart),
             (true, _) if is_tally || 4 * misfits > pairs.len() => Weight::Echo,
-            (true, _) if is_full(pairs) && (!has_letters || names_place && is_varied) => {
-                Weight::Sure
-            }
+            (true, _) if is_full(pairs) && (!has_letters || are_places) => Weight::Sure,
             (true, _) => near_if(!has_letters || names_place || is_varied),
-            (false, true) if names_place && is_varied => near_if(is_full(pairs)),
+            (false, true) if are_places => near_if(is_full(pairs)),
             (false, false) if is_apart => near_if(is_small),
             (false, _) => Weight::Echo,
         }
@@ -278,10 +252,9 @@ impl<'a> Table<'a> {
     fn lists(&self, size: Option<u32>) -> Option<Vec<Find>> {
         let gap = self.model[0].entry.gap;
         let most = self.column(0).max().unwrap_or(0) as usize;
-        if most > self.records.len()
-            || gap.has_bracket && !gap.has_letters
-            || gap.has_letters && is_counting(self.column(0))
-        {
+        let are_labels =
+            if gap.has_letters { is_counting(self.column(0)) } else { gap.has_bracket };
+        if most > self.records.len() || are_labels {
             return None;
         }
         let span = most + 1 - self.column(0).min().unwrap_or(0) as usize;

@@ -1,6 +1,6 @@
 //! Takes comments out. Their signs are also squares of a grid and parts of labels.
 
-use super::{Position, words};
+use super::{Position, has_digit, words};
 use crate::Result;
 
 pub struct Comments {
@@ -80,8 +80,8 @@ impl Comments {
         let body = text.trim_start_matches(['#', '$', '%', '/']);
         let body = body.split(['#', '$']).next().unwrap_or(body);
         let has_prose = words(body).any(|it| it.chars().count() > 1 && !it.contains('Q'));
-        let has_digit = body.contains(|it: char| it.is_ascii_digit());
-        let has_text = has_prose || has_digit && starts_line && !body.contains(['.', '_']);
+        let has_number = has_digit(body);
+        let has_text = has_prose || has_number && starts_line && !body.contains(['.', '_']);
         match text.as_bytes() {
             [b'%', b'{', b'0'..=b'9', ..] => false,
             [b'%', ..] | [b'/', b'/', ..] => has_text || starts_line && body.trim().is_empty(),
@@ -90,7 +90,9 @@ impl Comments {
             _ if text.to_ascii_lowercase().starts_with("#const") => false,
             // A spreadsheet's `#REF!` is a broken entry.
             [b'#', b'A'..=b'Z', ..] if text.contains(['!', '/', '?']) => false,
-            _ => has_prose && !(self.is_output && (has_digit || starts_line || body.contains(':'))),
+            _ => {
+                has_prose && !(self.is_output && (has_number || starts_line || body.contains(':')))
+            }
         }
     }
 }

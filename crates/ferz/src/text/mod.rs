@@ -66,6 +66,24 @@ pub(crate) fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.split(|it: char| !it.is_alphabetic()).filter(|it| !it.is_empty())
 }
 
+/// The runs of digits in a text.
+pub(crate) fn numerals(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty())
+}
+
+pub(crate) fn has_digit(text: &str) -> bool {
+    text.bytes().any(|it| it.is_ascii_digit())
+}
+
+pub(crate) fn starts_with_digit(text: &str) -> bool {
+    text.starts_with(|it: char| it.is_ascii_digit())
+}
+
+/// What follows this part of a text.
+pub(crate) fn after<'a>(text: &'a str, part: &str) -> &'a str {
+    &text[offset(text, part) + part.len()..]
+}
+
 /// Whether a word is one of these, in any case.
 pub(crate) fn is_one_of(word: &str, known: &[&str]) -> bool {
     known.iter().any(|it| it.eq_ignore_ascii_case(word))

@@ -1,6 +1,6 @@
 //! Tells a puzzle's title or label from words that may be part of the question.
 
-use super::{Line, Position, is_one_of, quoted, words};
+use super::{Line, Position, after, is_one_of, quoted, starts_with_digit, words};
 use crate::Error;
 
 /// The starts of words that change what is asked.
@@ -40,32 +40,22 @@ pub fn constraint_in_title(line: &Line) -> Option<Error> {
             && name.contains(char::is_alphabetic)
             && value.trim_start().starts_with(|it: char| it != '=')
     });
-    let is_square = |it: &str| {
-        !it.starts_with('v')
-            && it.starts_with(char::is_lowercase)
-            && it.get(1..).is_some_and(|it| it.parse::<u32>().is_ok())
-    };
+    let is_file = |it: char| it.is_lowercase() && it != 'v';
+    let is_square = |it: &str| it.strip_prefix(is_file).is_some_and(|it| it.parse::<u32>().is_ok());
     let has_square = line.text.split(|it: char| !it.is_alphanumeric()).any(is_square);
-    (is_assigned
-        || has_square
-        || words(&line.text).next().is_none()
-        || names_constraint(&line.text))
-    .then(|| leftover(Position::start_of(line.number), &quoted(line.text.trim())))
+    let is_title = words(&line.text).next().is_some() && !names_constraint(&line.text);
+    (is_assigned || has_square || !is_title).then(|| left_over(line))
+}
+
+fn left_over(line: &Line) -> Error {
+    leftover(Position::start_of(line.number), &quoted(line.text.trim()))
 }
 
 /// The same for the words on a board's own line. A few squares could be anything but queens.
 pub fn constraint_in_label(line: &Line, is_partial: bool) -> Option<Error> {
-    let is_square = |word: &str| {
-        line.text[super::offset(&line.text, word) + word.len()..]
-            .starts_with(|it: char| it.is_ascii_digit())
-    };
+    let is_square = |word: &str| starts_with_digit(after(&line.text, word));
     let is_strange = |word: &str| word.len() > 1 && !is_one_of(word, GIVEN) && !is_square(word);
     // The last word may have been cut short.
-    let whole = if line.text.len() < 190 {
-        &line.text
-    } else {
-        line.text.trim_end_matches(char::is_alphabetic)
-    };
-    (names_constraint(whole) || is_partial && words(whole).any(is_strange))
-        .then(|| leftover(Position::start_of(line.number), &quoted(line.text.trim())))
+    let whole = line.text.trim_end_matches(|it: char| line.text.len() >= 190 && it.is_alphabetic());
+    (names_constraint(whole) || is_partial && words(whole).any(is_strange)).then(|| left_over(line))
 }
