@@ -180,7 +180,6 @@ test("a first board comes from the address, or is set square by square", async (
   await expect(reader.status).toContainText("Start at random");
 
   await reader.open("method=annealing&queens=d5&blocks=b4");
-  await expect(page.getByText(/^Step 0 of [1-9]/)).toBeVisible();
   await page.getByLabel("Set the first board").click();
   await expect(page).toHaveURL(/start=\d,\d,\d,3,\d,\d,\d,\d&step=1$/);
   const address = page.url();

@@ -119,7 +119,7 @@ export const watching = {
     decimal: (n: number) => String(n),
     ownStart: "Set the first board",
     arrange: "Choose a square to move a queen there.",
-    misfit: "The first board in the link does not fit.",
+    misfit: "The first board that was set does not fit.",
     fares: (solved: number, runs: number) =>
       `Of ${some(runs, "random run")}, ${format.number(solved)} solved this board.`,
     newStart: "Another start",

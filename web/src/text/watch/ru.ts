@@ -194,7 +194,7 @@ export const watching: typeof english = {
     decimal: (n) => String(n).replace(".", ","),
     ownStart: "Задать начало",
     arrange: "Выберите поле, чтобы перенести туда ферзя.",
-    misfit: "Начало из ссылки не подходит к этой доске.",
+    misfit: "Заданное начало не подходит к этой доске.",
     fares: (solved, runs) =>
       `Удачных случайных запусков: ${format.number(solved)} из ${format.number(runs)}.`,
     newStart: "Другое начало",

@@ -182,7 +182,7 @@ export const watching: typeof english = {
     decimal: String,
     ownStart: "自定开局",
     arrange: "点击格子，把皇后移到那里。",
-    misfit: "链接里的开局不适合这个棋盘。",
+    misfit: "指定的开局不适合这个棋盘。",
     fares: (solved, runs) => `随机运行 ${number(runs)} 次，有 ${number(solved)} 次找到解。`,
     newStart: "换个开局",
     sideways: "允许平移",

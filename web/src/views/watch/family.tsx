@@ -20,6 +20,8 @@ export function Family({ address, frame }: Props): VNode {
   const child = frame?.event?.event === "child" ? frame.event : undefined;
   const roleOf = (place: number): string | undefined =>
     place === child?.replaces ? "new" : ["first", "second"][child?.parents.indexOf(place) ?? -1];
+  const { size } = address.puzzle;
+  const digits = `${address.population}${(size * (size - 1)) / 2}`.length;
   return (
     <div class="family">
       <div class="cross-over">
@@ -39,7 +41,7 @@ export function Family({ address, frame }: Props): VNode {
           parts={["first", "second", "mutation"]}
         />
       </div>
-      <ol class="population" aria-label={methods.population}>
+      <ol class="population" aria-label={methods.population} style={{ "--digits": digits }}>
         {range(address.population).map((place) => (
           <li key={place} class={roleOf(place)}>
             <Member address={address} title={String(place + 1)} board={boards[place]} />

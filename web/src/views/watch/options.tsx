@@ -1,6 +1,7 @@
 // What can be set in a search, besides its method.
 
 import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 
 import type { Navigation } from "../../navigation";
 import { useText } from "../../text";
@@ -64,19 +65,25 @@ export function Options(props: Playback & Navigation): VNode {
 /** The board on show, or else the random first one, becomes the reader's own to change. */
 function OwnStart({ address, go, lesson, step }: Playback & Navigation): VNode {
   const { methods } = useText();
+  const { puzzle, by } = address;
   const { start } = useSettings(address);
-  const take = async (): Promise<void> => {
-    const { placed = [] } = (await lesson?.seek(Math.max(step, 1))) ?? {};
-    const list = listOf([...address.puzzle.queens, ...placed], address.by);
-    // A line with no open square leaves no board to take.
-    go({ start: firstBoard(list, address.puzzle, address.by) ? list : "", step: 1 });
-    document.querySelector(".board")?.scrollIntoView({ block: "nearest" });
-  };
+  // The wish is kept until there is a lesson to take the board from.
+  const [wished, wish] = useState(false);
+  useEffect(() => {
+    if (!wished || !lesson) return;
+    wish(false);
+    void lesson.seek(Math.max(step, 1)).then(({ placed }) => {
+      const list = listOf([...puzzle.queens, ...placed], by);
+      // A line with no open square leaves no board to take.
+      go({ start: firstBoard(list, puzzle, by) ? list : "", step: 1 });
+      document.querySelector(".board")?.scrollIntoView({ block: "nearest" });
+    });
+  }, [wished, lesson, step, puzzle, by, go]);
   return (
     <Checkbox
       label={methods.ownStart}
       value={start !== undefined}
-      onChange={(own) => (own ? void take() : go({ start: "", step: 1 }))}
+      onChange={(own) => (own ? wish(true) : go({ start: "", step: 1 }))}
     />
   );
 }
