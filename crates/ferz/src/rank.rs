@@ -10,7 +10,8 @@ use crate::board::{Classic, FreeBoard};
 use crate::count::{Counter, Series, WHOLE};
 use crate::error::Limit;
 use crate::plan::Plan;
-use crate::rules::{Grid, members};
+use crate::rules::Grid;
+use crate::search::members;
 use crate::{
     Placement, Puzzle, Report, Result, Run, Solution, Square, Verdict, check_against, list,
 };

@@ -2,8 +2,8 @@
 
 use super::{Family, regions};
 use crate::board::Regions;
-use crate::rules::{Grid, Level, members};
-use crate::search::{Cell, Random};
+use crate::rules::{Grid, Level};
+use crate::search::{Cell, Random, members};
 use crate::{Error, Puzzle, Result, Rules, Run};
 
 /// How often random queens start again before so many are taken to have no room.

@@ -2,8 +2,8 @@
 
 use super::batch::{self, Batch, MAX_ROWS};
 use super::wanted::Wanted;
-use crate::rules::{Open, members};
-use crate::search::{self, Cell, Position, Random, Search};
+use crate::rules::Open;
+use crate::search::{self, Cell, Position, Random, Search, members};
 use crate::threads::Control;
 use crate::{Puzzle, Stop};
 

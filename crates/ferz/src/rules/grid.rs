@@ -1,6 +1,6 @@
 //! A puzzle as sets and masks. Squares are a word for each row, with a bit for each column.
 
-use crate::search::Cell;
+use crate::search::{Cell, members};
 
 #[derive(Clone)]
 pub(crate) struct Grid {
@@ -12,16 +12,6 @@ pub(crate) struct Grid {
     /// The region of each square, and the squares of each region. Both are empty without regions.
     region_of: Vec<u8>,
     regions: Vec<u64>,
-}
-
-/// The numbers of a word's bits, from the lowest.
-#[inline]
-pub(crate) fn members(mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (word != 0).then(|| word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        lowest
-    })
 }
 
 impl Grid {

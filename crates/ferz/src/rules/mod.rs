@@ -15,10 +15,11 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 
+use crate::search::members;
 pub use census::RuledCounter;
 pub(crate) use census::{Census, count};
 pub(crate) use compile::{linear_solution, reason};
 pub(crate) use deduce::Deduction;
-pub(crate) use grid::{Grid, members};
+pub(crate) use grid::Grid;
 pub use grounds::{Grounds, Level, Sets};
 pub(crate) use open::Open;

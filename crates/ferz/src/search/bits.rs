@@ -2,6 +2,16 @@
 
 use crate::{Diagonal, Puzzle, Square};
 
+/// The numbers of a word's bits, from the lowest up.
+#[inline(always)]
+pub(crate) fn members(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(lowest)
+    })
+}
+
 #[derive(Clone)]
 pub(crate) struct Bits(Vec<u64>);
 

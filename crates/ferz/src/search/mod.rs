@@ -16,7 +16,7 @@ mod wide;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use bits::{Bits, Diagonals};
+pub(crate) use bits::{Bits, Diagonals, members};
 pub(crate) use cell::{Cell, FreeLine};
 pub(crate) use find::find;
 pub(crate) use narrow::{MAX_FREE_ROWS, Narrow};

@@ -30,7 +30,7 @@ impl Kernel {
 
     /// The kernels that this CPU has, the fastest first.
     pub fn available() -> impl Iterator<Item = Self> {
-        Self::FASTEST_FIRST.into_iter().filter(|kernel| kernel.run(Nothing).is_ok())
+        Self::FASTEST_FIRST.into_iter().filter(|kernel| kernel.try_run(Nothing).is_ok())
     }
 
     pub(crate) fn fastest() -> Self {
@@ -41,7 +41,7 @@ impl Kernel {
     pub(crate) fn resolve(self) -> Result<Self> {
         match self {
             Self::Auto => Ok(Self::fastest()),
-            _ => self.run(Nothing).map(|()| self).map_err(|Lacking| {
+            _ => self.try_run(Nothing).map(|()| self).map_err(|Lacking| {
                 let available: Vec<_> = Self::available().map(|it| it.to_string()).collect();
                 let available = available.join(", ");
                 Error::invalid(format!("this CPU lacks the {self} kernel; it has {available}"))
@@ -50,7 +50,11 @@ impl Kernel {
     }
 
     /// Does `work` with the instructions of a resolved kernel.
-    pub(crate) fn run<W: Vectorised>(self, work: W) -> Result<W::Output, Lacking> {
+    pub(crate) fn run<W: Vectorised>(self, work: W) -> W::Output {
+        self.try_run(work).expect("the kernel was checked when it was chosen")
+    }
+
+    fn try_run<W: Vectorised>(self, work: W) -> Result<W::Output, Lacking> {
         Ok(match self {
             #[cfg(target_arch = "x86_64")]
             Self::Avx512 => work.run(super::avx512::Avx512::detect().ok_or(Lacking)?),
@@ -69,7 +73,7 @@ impl Kernel {
 
 /// This CPU does not have a kernel's instructions.
 #[derive(Debug)]
-pub(crate) struct Lacking;
+struct Lacking;
 
 struct Nothing;
 

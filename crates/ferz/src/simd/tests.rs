@@ -132,7 +132,7 @@ proptest! {
 
     #[test]
     fn every_kernel_does_lane_by_lane_what_plain_code_does(a: [u8; 64], b: [u8; 64]) {
-        Kernel::available().for_each(|kernel| kernel.run(Lanes(a, b)).unwrap());
+        Kernel::available().for_each(|kernel| kernel.run(Lanes(a, b)));
     }
 
     #[test]
@@ -141,12 +141,12 @@ proptest! {
         table: [u32; 32],
         by in prop_oneof![0..40_u32, any::<u32>()],
     ) {
-        Kernel::available().for_each(|kernel| kernel.run(EachWord(words, table, by)).unwrap());
+        Kernel::available().for_each(|kernel| kernel.run(EachWord(words, table, by)));
     }
 
     #[test]
     fn every_kernel_sifts_as_plain_code_does(octets: [Octet; 4], row in 0..16_u32, keep: u8) {
-        Kernel::available().for_each(|kernel| kernel.run(Sifting(octets, row, keep)).unwrap());
+        Kernel::available().for_each(|kernel| kernel.run(Sifting(octets, row, keep)));
     }
 
     #[test]
@@ -158,14 +158,14 @@ proptest! {
     ) {
         let squares = squares.map(|(column, rows)| (column, rows.map(|it| if it < 16 { it } else { NO_LANE })));
         for kernel in Kernel::available() {
-            kernel.run(Finishing(octets, squares, leaves)).unwrap();
-            kernel.run(Turning(square)).unwrap();
+            kernel.run(Finishing(octets, squares, leaves));
+            kernel.run(Turning(square));
         }
     }
 
     #[test]
     fn every_kernel_keeps_the_disjoint_words_in_order(words: [u32; WORDS], bits in 0..4_u32) {
-        Kernel::available().for_each(|kernel| kernel.run(Words(words, bits)).unwrap());
+        Kernel::available().for_each(|kernel| kernel.run(Words(words, bits)));
     }
 }
 

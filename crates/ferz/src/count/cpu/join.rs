@@ -85,7 +85,7 @@ impl<'a> Join<'a> {
 
     /// The kernel must be one that this CPU has.
     pub fn value(self, kernel: Kernel) -> Result<u128, Stop> {
-        kernel.run(self.chosen_for(kernel)).expect("the kernel was checked when it was chosen")
+        kernel.run(self.chosen_for(kernel))
     }
 
     /// Settles which join is used, unless that was given.

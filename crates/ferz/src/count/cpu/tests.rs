@@ -156,7 +156,7 @@ impl OneCell {
         assert!(range.contains(&expected), "{expected}");
         let held = u16::try_from(expected).unwrap_or(FULL);
         for kernel in Kernel::available() {
-            assert_eq!(kernel.run(self).unwrap(), [(held, expected); 3], "{kernel}");
+            assert_eq!(kernel.run(self), [(held, expected); 3], "{kernel}");
         }
     }
 

@@ -48,7 +48,7 @@ impl Frontier {
         self.rows = (0..rows.len()).map(describe).collect();
         self.stacks.resize_with(self.stacks.len().max(rows.len() + 1), Boards::new);
         self.stacks[0].start(open[0]);
-        self.kernel.run(&mut *self).expect("the kernel is one that this CPU has");
+        self.kernel.run(&mut *self);
         std::mem::take(&mut self.keys)
     }
 

@@ -24,13 +24,3 @@ pub(super) fn open_cells(board: &FreeBoard) -> impl Iterator<Item = Cell> {
     let cells = (0..size).flat_map(move |row| (0..size).map(move |column| Cell { row, column }));
     cells.filter(|cell| board.is_open(cell.row, cell.column))
 }
-
-/// The members of a set, from the lowest up.
-#[inline(always)]
-pub(super) fn members(mut set: u64) -> impl Iterator<Item = Bit> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as Bit)?;
-        set &= set - 1;
-        Some(lowest)
-    })
-}

@@ -10,10 +10,11 @@ mod scattered;
 mod shifted;
 
 use super::cell::{Cell, FreeLine};
+use super::members;
 use super::position::Position;
 use super::weights::{Urgency, Weights};
 use crate::board::FreeBoard;
-use attacks::{Attacks, Bit, members};
+use attacks::{Attacks, Bit};
 use counts::Counts;
 use scattered::Scattered;
 use shifted::Shifted;

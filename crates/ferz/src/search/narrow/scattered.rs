@@ -5,9 +5,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::attacks::{Attacks, Bit, members, open_cells};
+use super::attacks::{Attacks, Bit, open_cells};
 use crate::board::FreeBoard;
 use crate::search::cell::Cell;
+use crate::search::members;
 
 #[derive(Clone)]
 pub(super) struct Scattered {

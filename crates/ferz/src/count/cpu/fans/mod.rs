@@ -60,11 +60,11 @@ pub(super) struct Fans<'a> {
 impl Fans<'_> {
     /// The kernel must be one that this CPU has.
     pub fn value(self, kernel: Kernel) -> Result<u128, Stop> {
-        kernel.run(self).expect("the kernel was checked when it was chosen")
+        kernel.run(self)
     }
 
     pub fn cost(self, kernel: Kernel, random: &mut Random) -> Result<UnitCost, Stop> {
-        kernel.run(Cost(self, random)).expect("the kernel was checked when it was chosen")
+        kernel.run(Cost(self, random))
     }
 }
 

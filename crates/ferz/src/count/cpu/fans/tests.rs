@@ -124,7 +124,7 @@ fn a_cell_of_the_largest_board_outgrows_16_bits() {
     let shape = ColourShape::new(&[[u16::MAX; 2]; 32], rows, 0).unwrap();
     let expected = recount(shape, sets, NEVER).unwrap();
     assert!(expected > u16::MAX.into());
-    assert_eq!(u64::from(Kernel::fastest().run(FirstCell(&slice)).unwrap()), expected);
+    assert_eq!(u64::from(Kernel::fastest().run(FirstCell(&slice))), expected);
 }
 
 /// The dot product of two tables of n = 32 whose cells are all as large as they can be.
@@ -149,7 +149,7 @@ impl Vectorised for FullTables {
 fn products_outgrow_64_bits() {
     let expected = 12_870 * 2 * 40_320 * 40_320 * u128::from(u32::MAX);
     for kernel in Kernel::available() {
-        assert_eq!(kernel.run(FullTables).unwrap(), [expected; LEAVES], "{kernel}");
+        assert_eq!(kernel.run(FullTables), [expected; LEAVES], "{kernel}");
     }
 }
 
@@ -184,8 +184,7 @@ fn large_boards_keep_to_the_least_memory() {
     let (least, mut random) = (LEAST_PER_THREAD as usize, Random::new(4));
     for (size, memory) in [(27, least), (28, least), (30, 2 * least)] {
         let slice = Covered::new(&empty(size), &sampled(size, 1, usize::MAX, &mut random)).unwrap();
-        let bytes =
-            Kernel::fastest().run(Footprint(Fans { slice: &slice, memory, poll: NEVER })).unwrap();
+        let bytes = Kernel::fastest().run(Footprint(Fans { slice: &slice, memory, poll: NEVER }));
         assert!((memory / 8..memory).contains(&bytes), "{size}: {bytes}");
     }
 }

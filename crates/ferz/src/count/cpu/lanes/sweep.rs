@@ -187,7 +187,7 @@ mod tests {
     fn a_lane_that_fills_as_fast_as_it_can_loses_nothing() {
         for kernel in Kernel::available() {
             for placements in [1, 31, 32, 33, 1000] {
-                let cells = kernel.run(AllFit(placements)).unwrap();
+                let cells = kernel.run(AllFit(placements));
                 assert_eq!(cells, vec![8 * placements as u16; cells.len()], "{kernel}");
             }
         }

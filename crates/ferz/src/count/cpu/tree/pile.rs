@@ -190,7 +190,7 @@ mod tests {
             let all: Vec<_> = rising.iter().zip(0..).map(|(&it, key)| [it, it / 2, key]).collect();
             let (top, middle): (Vec<_>, Vec<_>) = all[floor..].iter().partition(|it| it[0] & 1 == 1);
             for kernel in Kernel::available() {
-                let (mut pile, moved) = kernel.run(Split { rising: &rising, floor }).unwrap();
+                let (mut pile, moved) = kernel.run(Split { rising: &rising, floor });
                 pile[floor..len - moved].sort_by_key(|it| it[2]);
                 pile[len - moved..].sort_by_key(|it| it[2]);
                 prop_assert_eq!(moved, top.len());
