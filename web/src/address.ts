@@ -13,8 +13,6 @@ export type View = (typeof VIEWS)[number];
 export const RULES = ["classic", "regions", "toroidal", "superqueens"] as const;
 export const LEVELS = ["easy", "medium", "hard"] as const;
 
-const VIEW = oneOf(VIEWS, "watch");
-
 const REGIONS: Field<readonly number[]> = { usual: [], read: readRegions };
 
 const DATE: Field<string> = {
@@ -102,7 +100,9 @@ function boardOf(link: Link): Board {
 
 export function parse(hash: string): { address: Address; ignored: string[] } {
   const link = new Link(hash);
-  const [view, board] = [link.one("view", VIEW), boardOf(link)];
+  const board = boardOf(link);
+  const isWatchable = board.puzzle.rules === "classic" && board.paint.length === 0;
+  const view = link.one("view", oneOf(VIEWS, isWatchable ? "watch" : "play"));
   const fields = Object.entries<Field<unknown>>(SETTINGS);
   const settings = Object.fromEntries(fields.map(([key, field]) => [key, link.one(key, field)]));
   return { address: { view, ...board, ...(settings as Settings) }, ignored: link.finish() };

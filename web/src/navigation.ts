@@ -16,7 +16,7 @@ const WRITE_INTERVAL_MS = 350;
 const BEGINNING = { step: 0, solution: 1, image: 1 };
 
 /** What belongs to one puzzle. */
-const UNPLAYED = { moves: NO_MOVES, paint: [], day: "" };
+const UNPLAYED = { moves: NO_MOVES, paint: [], day: "", figures: true };
 
 interface State {
   address: Address;

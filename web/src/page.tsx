@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 
-import { VIEWS } from "./address";
-import { standing, unplayed } from "./board/moves";
+import { VIEWS, type View } from "./address";
+import { type Board, standing, unplayed } from "./board/moves";
 import { Queen, QueenShape } from "./board/queen";
+import { paintedPuzzle } from "./board/regions";
 import { type Navigation, useNavigation } from "./navigation";
 import { remember } from "./storage";
 import { LANGUAGES, type Language, TEXTS, TextContext, useText } from "./text";
@@ -14,30 +15,36 @@ import { Toast } from "./ui/notice";
 import { Count, CountMark } from "./views/count/count";
 import type { Counting } from "./views/count/counting";
 import { useCounting } from "./views/count/use-counting";
-import { NothingToWatch } from "./views/nothing-to-watch";
+import { NotHere } from "./views/not-here";
 import { Play } from "./views/play/play";
 import { Solutions } from "./views/solutions/solutions";
 import { Watch } from "./views/watch/watch";
 
 const COMPONENTS = { watch: Watch, play: Play, solutions: Solutions, count: Count };
 
+function componentFor(view: View, { puzzle, paint }: Board): (typeof COMPONENTS)[View] {
+  const isUseless = paint.length > 0 || (view === "watch" && puzzle.rules !== "classic");
+  return view !== "play" && isUseless ? NotHere : COMPONENTS[view];
+}
+
 export function Page(): VNode {
   const [language, setLanguage] = useState(preferredLanguage);
   const navigation = useNavigation();
   const { address, message, tell } = navigation;
-  const { view, puzzle, moves } = address;
+  const { view, puzzle, moves, paint } = address;
   // The other views go on from the player's queens, except in a region puzzle, which is a game.
-  const board = useMemo(
-    () => unplayed(standing(puzzle, puzzle.rules === "regions" ? [] : moves.placed)),
-    [puzzle, moves.placed],
-  );
+  const board = useMemo(() => {
+    const painted = paintedPuzzle(paint);
+    if (!painted && paint.length > 0) return { ...unplayed(puzzle), paint };
+    return unplayed(painted ?? standing(puzzle, puzzle.rules === "regions" ? [] : moves.placed));
+  }, [puzzle, moves.placed, paint]);
   const text = TEXTS[language];
-  const View = view === "watch" && puzzle.rules !== "classic" ? NothingToWatch : COMPONENTS[view];
+  const Shown = componentFor(view, board);
   useLayoutEffect(() => {
     document.documentElement.lang = language;
     document.title = `Ferz · ${text.tagline}`;
   }, [language, text]);
-  const counting = useCounting(board.puzzle, view === "count");
+  const counting = useCounting(board.puzzle, Shown === Count);
   useUndoKeys(navigation.undo, navigation.redo);
   const choose = (language: Language): void => {
     remember("language", language);
@@ -58,7 +65,7 @@ export function Page(): VNode {
         />
       </header>
       <main>
-        <View
+        <Shown
           {...navigation}
           address={view === "play" ? address : { ...address, ...board }}
           counting={counting}

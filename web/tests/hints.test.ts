@@ -5,7 +5,12 @@ const MEDIUM = "AABBBBBB/AAABBBCD/AAAEECCD/AEEEEEDD/AEEEFFDD/AEEFFFFF/FEFFGHFF/F
 
 /** A part of the words for each kind of deduction. */
 const KINDS = {
-  en: [/has only \w\d left/, /^Wherever the queen/, /must take/, /would force .*\. Cross it out/],
+  en: [
+    /has only \w\d left/,
+    /^Wherever the queen/,
+    /must take/,
+    /would force .*\. So cross out \w\d/,
+  ],
   ru: [/осталось только поле \w\d/, /^Где бы ни стоял/, /займ[ёу]т/, /вынудил бы/],
   zh: [/只剩下 \w\d，/, /^无论/, /必定占据/, /就必须再放在/],
 };
@@ -56,6 +61,31 @@ test("a screen reader hears which squares a hint is about", async ({ reader }) =
   );
   await expect(reader.square("g7")).toHaveAccessibleName("g7, empty, region C, part of the hint");
   await expect(reader.square("f7")).toHaveAccessibleName("f7, empty, region B, to cross out");
+});
+
+test("a hint stays while it is followed by hand, and changes no tap", async ({ reader }) => {
+  await reader.open(`view=play&regions=${MEDIUM}`);
+  const hint = await reader.hint();
+  for (const name of ["f7", "h6"]) await reader.square(name).click();
+  await expect(reader.status).toContainText(hint);
+  await expect(reader.square("g5")).toHaveAccessibleName(/to cross out$/);
+  await reader.square("g5").click();
+  await expect(reader.button("Hint")).toBeVisible();
+  await reader.open(`view=play&regions=${SIX}&placed=b6`);
+  await reader.hint();
+  await reader.square("f6").click();
+  await expect(reader.square("f6")).toHaveAccessibleName(/^f6, crossed out/);
+});
+
+test("on a small phone a hint's sentence comes into sight, with the board", async ({
+  reader,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await reader.open(`view=play&regions=${MEDIUM}`);
+  await reader.hint();
+  await expect(page.locator(".sentence")).toBeInViewport({ ratio: 0.95 });
+  await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
 });
 
 test("a wrong queen is pointed out first, and then a wrong cross", async ({ reader }) => {

@@ -117,7 +117,7 @@ test("squares that are a whole smaller board get one", async ({ reader, page }) 
 
 test("a link to the page can be pasted, from any host", async ({ reader, page }) => {
   await reader.open();
-  await reader.bring(" https://example.org/ferz/#view=solutions&n=6&solution=3\n");
+  await reader.bring("Solved in 0:42. https://example.org/ferz/#view=solutions&n=6&solution=3\n");
   await expect(page).toHaveURL("./#view=solutions&n=6&solution=3");
   await reader.bring("#view=play&queens=b4&placed=d5&x");
   await expect(page).toHaveURL("./#view=play&n=8&queens=b4&placed=d5");

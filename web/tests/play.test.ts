@@ -110,6 +110,9 @@ test("a new puzzle has one solution, no figures, and a link", async ({ reader, p
   await expect(page).not.toHaveURL(link);
   await reader.button("Undo").click();
   await expect(page).toHaveURL(link);
+  // The figures were off for that puzzle alone.
+  await reader.button("Smaller board").click();
+  await expect(reader.headline).toHaveText("352");
   await reader.open("view=play&n=3");
   await reader.button("New puzzle").click();
   await expect(page).toHaveURL(/n=4&queens=\w\d&/);

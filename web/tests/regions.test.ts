@@ -40,7 +40,10 @@ test("the day's puzzle is the same everywhere, and keeps its moves", async ({ br
   const { page, reader, regions } = await todays("2027-01-05T00:30Z", "Pacific/Honolulu");
   expect((await todays("2027-01-05T23:30Z", "Asia/Tokyo")).regions).toBe(regions);
   expect((await todays("2027-01-12T00:30Z", "Asia/Tokyo")).regions).not.toBe(regions);
+  const friendsLink = page.url();
   await reader.square("a1").click();
+  await page.goto(friendsLink);
+  await expect(reader.square("a1")).toHaveAccessibleName(/empty/);
   await reader.button("New puzzle").click();
   await expect(page).not.toHaveURL(/day=/);
   await reader.button("Today's puzzle").click();
@@ -58,6 +61,7 @@ test("a tap crosses, the next crowns and the third empties", async ({ reader }) 
     x: "crossed out",
     Enter: "queen",
     b: "queen",
+    Delete: "empty",
   })) {
     await reader.square("b5").press(key);
     await expect(reader.square("b5")).toHaveAccessibleName(`b5, ${state}, region C`);
@@ -130,6 +134,7 @@ test("each kind of clash is marked and named", async ({ reader, page }) => {
     await reader.open(`view=play&regions=${SIX}&placed=${placed}`);
     await expect(reader.status).toContainText(words);
     await expect(page.locator(".clash")).toHaveCount(2);
+    await expect(page.locator(".overfull")).toHaveCount(words === "touch" ? 0 : 6);
   }
 });
 
@@ -151,6 +156,9 @@ test("the clock outlasts a reload, waits in other views and stops at the end", a
   await reader.button("Play").click();
   await reader.square(SOLUTION[0] ?? "").click({ button: "right" });
   await expect(reader.status).toContainText(/^SolvedEvery queen placed, in 10:\d\d\.$/);
+  await reader.square("a1").click();
+  await expect(reader.headline).toHaveText("Solved");
+  await reader.button("Undo").click();
   await page.clock.fastForward("20:00");
   await expect(timer).toHaveText(/^10:\d\d$/);
   await reader.button("Share puzzle").click();
@@ -176,6 +184,8 @@ test("a pasted puzzle is told to be unique or not, and Solutions and Count agree
     await reader.button(view).click();
     await expect(reader.headline).toHaveText("14");
   }
+  // Count gives no answer away.
+  await expect(reader.queens).toHaveCount(0);
 });
 
 test("each piece of a region has its letter, and walls part the regions", async ({
@@ -202,6 +212,10 @@ test("a painted puzzle outlasts a reload, gets its verdict, and can be played", 
   }
   await page.reload();
   await expect(reader.status).toContainText("4 squares to paint");
+  await reader.button("Count").click();
+  await expect(page.getByText("Finish painting")).toBeVisible();
+  await expect(reader.button("Save as SVG")).toBeDisabled();
+  await reader.button("Play").first().click();
   await reader.drag("a1", "d1");
   await expect(reader.status).toContainText("needs 4 regions, and this has 3");
   await expect(reader.button("Play it")).toBeDisabled();
@@ -210,6 +224,9 @@ test("a painted puzzle outlasts a reload, gets its verdict, and can be played", 
   await expect(reader.headline).toHaveText("Not unique");
   await reader.square("c4").click();
   await expect(reader.headline).toHaveText("Unique");
+  await reader.button("Solutions").click();
+  await expect(reader.headline).toHaveText("1");
+  await reader.button("Play").click();
   await reader.button("Play it").click();
   await expect(page).toHaveURL("./#view=play&n=4&regions=AABA/CCCC/DDDD/BBBB");
 });

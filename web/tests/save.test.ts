@@ -1,4 +1,4 @@
-import { expect, test } from "./reader";
+import { SIX, expect, test } from "./reader";
 
 test("the board as it stands saves as SVG and as PNG", async ({ reader }) => {
   await reader.open("step=3");
@@ -21,6 +21,13 @@ test("a saved board keeps its crosses and attack lines", async ({ reader }) => {
   expect(step).toContain('class="cross"');
   expect(await saved("view=play&queens=a8,c6", "a8 c6")).toContain("M20 20L100 100");
   expect(await saved("view=solutions&n=4", "a2 b4 c1 d3")).not.toContain('class="cross"');
+});
+
+test("a saved region puzzle has its letters, and only the player's crosses", async ({ reader }) => {
+  await reader.open(`view=play&regions=${SIX}&placed=b6`);
+  const svg = (await reader.saved("Save as SVG")).toString();
+  expect(svg.match(/(?<=>)[A-Z](?=<\/text>)/g)?.join("")).toBe("ABCDEF");
+  expect(svg).not.toContain('class="cross"');
 });
 
 test("the tree saves as far as the search has come", async ({ reader }) => {

@@ -49,7 +49,7 @@ impl JsPuzzle {
         let page: PagePuzzle = serde_wasm_bindgen::from_value(self.into())?;
         let mut bare = Puzzle::new(page.size)?;
         if !page.regions.is_empty() {
-            let names = |row: &[usize]| row.iter().map(usize::to_string).collect();
+            let names = |row: &[usize]| row.iter().map(|&it| region_name(it)).collect();
             let rows: Vec<Vec<_>> =
                 page.regions.chunks(page.size.max(1) as usize).map(names).collect();
             bare = bare.with_regions(Regions::new(&rows)?)?;
@@ -58,6 +58,12 @@ impl JsPuzzle {
             .with_diagonals(page.rising.into_iter().map(Diagonal::Rising))?
             .with_diagonals(page.falling.into_iter().map(Diagonal::Falling))?)
     }
+}
+
+/// As the page names it, so that a saved picture has the same letters.
+fn region_name(number: usize) -> String {
+    let letter = ('A'..='Z').chain('a'..='z').chain('0'..='9').nth(number);
+    letter.map_or_else(|| number.to_string(), String::from)
 }
 
 fn squares(size: u32) -> impl Iterator<Item = Square> {

@@ -57,6 +57,7 @@ function press(event: KeyboardEvent, square: Square, { size, scene: { onUse } }:
   const tool = TOOL_KEYS[letterOf(event)];
   if (to) document.querySelector<HTMLElement>(`[data-at="${indexOf(to, size)}"]`)?.focus();
   else if (event.key === "Enter" || event.key === " ") onUse?.(square);
+  else if (event.key === "Delete" || event.key === "Backspace") onUse?.(square, "nothing");
   else if (tool) onUse?.(square, tool);
   else return;
   event.preventDefault();

@@ -3,7 +3,7 @@
 import { type Shade, type Square, shades } from "../engine/ferz";
 import type { Text } from "../text";
 import { among, colourOf, indexOf, same, squareAt } from "./model";
-import { UNPAINTED, letteredSquares, regionColour, regionName } from "./regions";
+import { UNPAINTED, letteredSquares, overfullSquares, regionColour, regionName } from "./regions";
 import { type Staged, allQueens, regionsOf } from "./scene";
 
 const MAX_SIZE_WITH_FIGURES = 16;
@@ -27,6 +27,11 @@ export function looksOf(staged: Staged, text: Text): Look[] {
   const { size } = staged.puzzle;
   const regions = regionsOf(staged);
   const lettered = regions.length > 0 ? letteredSquares(regions, size) : undefined;
+  const isOverfull = among(
+    staged.puzzle.rules === "regions"
+      ? overfullSquares({ ...staged.puzzle, queens: allQueens(staged) })
+      : [],
+  );
   const partOf = partsInHint(staged);
   return contentsOf(staged, text).map((look, index) => {
     const [square, region = UNPAINTED] = [squareAt(index, size), regions[index]];
@@ -38,7 +43,14 @@ export function looksOf(staged: Staged, text: Text): Look[] {
     ];
     return {
       ...look,
-      classes: `${colourOf(square, size)} ${look.classes} ${part === "faded" ? part : ""}`,
+      classes: [
+        colourOf(square, size),
+        look.classes,
+        part === "faded" && part,
+        isOverfull(square) && "overfull",
+      ]
+        .filter(Boolean)
+        .join(" "),
       description: words.filter(Boolean).join(", "),
       colour: regionColour(region),
       letter: lettered?.has(index) ? regionName(region) : undefined,

@@ -14,18 +14,21 @@ function marksOf(staged: Staged): Partial<Marks> {
   const empty = (shade: string): number[] =>
     range(size * size).filter((index) => shading[index] === shade && !occupied.has(index));
   const shared = (index: number): [Square, number] => [squareAt(index, size), shares[index] ?? 0];
+  const attacked = empty("attacked").map((index) => squareAt(index, size));
+  const marked = current ?? scene.wrong ?? scene.hint;
   const line = deadEnd ?? chosen;
   const lines = line ? [line] : shortage?.lines;
   const along = ({ row, column }: Line): Square[] =>
     range(size).map((at) => [row ?? at, column ?? at]);
   return {
     crosses: [
-      ...(scene.crosses ?? empty("attacked").map((index) => squareAt(index, size))),
+      ...(scene.crosses ?? (puzzle.rules === "regions" ? [] : attacked)),
+      ...(scene.reasoning?.toCross ?? []),
       ...(scene.marked ?? []),
     ],
     lines: scene.rejected ?? [],
     numbers: scene.numbers ?? (scene.shares ? empty("safe").map(shared) : []),
-    highlights: lines?.flatMap(along) ?? (current ? [current] : []),
+    highlights: lines?.flatMap(along) ?? scene.reasoning?.about ?? (marked ? [marked] : []),
     rings,
     totals,
   };

@@ -1,7 +1,7 @@
 // Regions: their names, their colours and their walls.
 
-import type { Square } from "../engine/ferz";
-import { indexOf, range, squaresOf } from "./model";
+import { type Puzzle, type Sets, type Square, validate } from "../engine/ferz";
+import { emptyPuzzle, indexOf, range, squaresOf } from "./model";
 
 export const UNPAINTED = -1;
 
@@ -21,6 +21,42 @@ export const PAINTED_SIZES = { least: 4, most: 26 };
 
 export function blankPaint(size: number): number[] {
   return range(size * size).map(() => UNPAINTED);
+}
+
+/** The puzzle, once every square is painted and there are as many regions as rows. */
+export function paintedPuzzle(paint: readonly number[]): Puzzle | undefined {
+  const size = Math.sqrt(paint.length);
+  const isWhole = size > 0 && !paint.includes(UNPAINTED) && new Set(paint).size === size;
+  return isWhole ? validate({ ...emptyPuzzle(size, "regions"), regions: paint }) : undefined;
+}
+
+export type Clash = "attack" | "row" | "column" | "region" | "touch";
+
+/** How two queens that attack each other do so, in the words of the region puzzle. */
+export function clashOf({ size, rules, regions }: Puzzle, first: Square, second: Square): Clash {
+  if (rules !== "regions") return "attack";
+  if (first[0] === second[0]) return "row";
+  if (first[1] === second[1]) return "column";
+  return regions[indexOf(first, size)] === regions[indexOf(second, size)] ? "region" : "touch";
+}
+
+/** The squares of some rows, columns or regions. */
+export function squaresIn(puzzle: Puzzle, [kind, numbers]: Sets): Square[] {
+  return squaresOf(puzzle.size).filter((it) => numbers.includes(numberOf(it, kind, puzzle)));
+}
+
+/** The squares of every row, column or region that holds two of the board's queens. */
+export function overfullSquares(board: Puzzle): Square[] {
+  return (["row", "column", "region"] as const).flatMap((kind) => {
+    const numbers = board.queens.map((queen) => numberOf(queen, kind, board));
+    return squaresIn(board, [kind, numbers.filter((it, at) => numbers.indexOf(it) < at)]);
+  });
+}
+
+function numberOf(square: Square, kind: Sets[0], { size, regions }: Puzzle): number {
+  return { row: square[0], column: square[1], region: regions[indexOf(square, size)] ?? UNPAINTED }[
+    kind
+  ];
 }
 
 export function regionName(region: number): string {

@@ -41,7 +41,7 @@ export interface Scene extends Partial<Pick<Marks, "crosses" | "numbers" | "ring
   /** The number of solutions through each square, row by row. */
   shares?: readonly number[];
   /** Without a tool, the one in hand is meant. */
-  onUse?: (square: Square, tool?: Tool) => void;
+  onUse?: (square: Square, tool?: Tool | "nothing") => void;
   /** What a right click stands for. By default, a block. */
   otherTool?: Tool;
   /** Hears all the squares of a drag so far, each time that there are more, and at its end. */

@@ -1,6 +1,7 @@
 import { MAX_FILLED, MAX_MEBIBYTES, MAX_SIZE } from "../board/model";
+import type { Clash } from "../board/regions";
 import { english } from "./grammar";
-import { type Amount, type Clash, type Lines, formats } from "./locale";
+import { type Amount, type Lines, formats } from "./locale";
 import { playing } from "./play/en";
 import { watching } from "./watch/en";
 
@@ -55,6 +56,7 @@ export const en = {
   listMeans: "lists each row's column, from the top row down, counting from 0.",
   queensClash: (a: string, b: string, how: Clash) => `The queens on ${a} and ${b} ${CLASHES[how]}.`,
   queenBlocked: (square: string) => `The queen on ${square} stands on a blocked square.`,
+  halfPainted: "Finish painting the regions first.",
   onlyClassic: "The search can be watched under the classic rules only.",
   reasons: {
     torus: "A torus has a solution only if neither 2 nor 3 divides its size.",

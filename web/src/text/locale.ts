@@ -22,8 +22,6 @@ export interface Lines {
   names: string;
 }
 
-export type Clash = "attack" | "row" | "column" | "region" | "touch";
-
 /** Some rows, columns or regions that a hint speaks of. */
 export interface Named {
   kind: "row" | "column" | "region";

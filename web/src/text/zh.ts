@@ -59,6 +59,7 @@ export const zh: Text = {
   listMeans: "自上而下列出每行皇后所在的列，从 0 数起。",
   queensClash: (a, b, how) => `${a} 和 ${b} 的皇后${CLASHES[how]}。`,
   queenBlocked: (square) => `${square} 的皇后站在禁格上。`,
+  halfPainted: "请先把区域涂完。",
   onlyClassic: "只有经典规则下才能观看搜索。",
   reasons: {
     torus: "只有边长不能被 2 或 3 整除时，环面棋盘才有解。",

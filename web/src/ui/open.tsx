@@ -35,11 +35,11 @@ interface Reading {
   message?: Message;
 }
 
-/** The part after `#` of a link to this page, wherever that is hosted. */
+/** The part after `#` of a link to this page, wherever that is hosted. A line of words may lead it. */
 function linkIn(text: string): string | undefined {
-  const [, hash, more] = text.trim().split("#", 3);
-  const isOne = hash !== undefined && more === undefined && !/\s/.test(text.trim());
-  return isOne && /(^|&)(view|n|queens|regions)=/.test(hash) ? `#${hash}` : undefined;
+  const lines = text.trim().split("\n", 3);
+  const hash = lines.length < 3 && lines.at(-1)?.split(/\s/).at(-1)?.split("#")[1];
+  return hash && /(^|&)(view|n|queens|regions)=/.test(hash) ? `#${hash}` : undefined;
 }
 
 /** Squares that come with no size go on a board of this size, if they fit it. */
@@ -130,6 +130,13 @@ function Form(props: { take: Take; mistake?: Message; onCancel: () => void }): V
   const text = useText();
   const chooser = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState("");
+  // On a small phone it comes below the screen.
+  useLayoutEffect(() => {
+    chooser.current
+      ?.closest("dialog")
+      ?.querySelector(".notice")
+      ?.scrollIntoView({ block: "nearest" });
+  }, [mistake]);
   const choose = (field: HTMLInputElement): void => {
     if (field.files?.[0]) take(field.files[0]);
     field.value = "";

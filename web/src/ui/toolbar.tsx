@@ -13,7 +13,7 @@ import { Open } from "./open";
 import { Save } from "./save";
 
 /** `draw` gives the board as it is on show, as SVG. */
-export function Toolbar({ draw, ...navigation }: Navigation & { draw: () => string }): VNode {
+export function Toolbar({ draw, ...navigation }: Navigation & { draw?: () => string }): VNode {
   const text = useText();
   const { address, go, tell } = navigation;
   const { size } = address.puzzle;

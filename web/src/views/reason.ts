@@ -1,6 +1,7 @@
 // Why a board has no solution, in words.
 
-import { indexOf, nameOf } from "../board/model";
+import { nameOf } from "../board/model";
+import { clashOf } from "../board/regions";
 import {
   type Line,
   type Puzzle,
@@ -10,7 +11,7 @@ import {
   fileName,
 } from "../engine/ferz";
 import type { Text } from "../text";
-import type { Clash, Lines } from "../text/locale";
+import type { Lines } from "../text/locale";
 
 /** A sentence names this many runs of lines. The board marks them all. */
 const MOST_RUNS = 3;
@@ -21,14 +22,6 @@ export function conflictOf(puzzle: Puzzle, text: Text): string | undefined {
   const name = (square: Square): string => nameOf(square, puzzle.size);
   if (!first || !second) return first && text.queenBlocked(name(first));
   return text.queensClash(name(first), name(second), clashOf(puzzle, first, second));
-}
-
-/** How two queens clash, in the words of the region puzzle. */
-function clashOf({ size, rules, regions }: Puzzle, first: Square, second: Square): Clash {
-  if (rules !== "regions") return "attack";
-  if (first[0] === second[0]) return "row";
-  if (first[1] === second[1]) return "column";
-  return regions[indexOf(first, size)] === regions[indexOf(second, size)] ? "region" : "touch";
 }
 
 /** The same, or else which lines lack room. Only a search shows why some boards have none. */

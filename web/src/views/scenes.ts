@@ -24,7 +24,8 @@ export function decided(puzzle: Puzzle, { solution, shortage }: Partial<Decision
 /** Setting a board up: a choice empties a square, or else gives a queen or a block there. */
 export function editing({ address, go }: Navigation): Scene {
   const onUse: Scene["onUse"] = (square, tool) => {
-    const what = heldAt(address, square) ? undefined : tool === "block" ? tool : "given";
+    const what =
+      tool === "nothing" || heldAt(address, square) ? undefined : tool === "block" ? tool : "given";
     if (tool !== "cross") go({ puzzle: put(address, [square], what).puzzle });
   };
   return { onUse };

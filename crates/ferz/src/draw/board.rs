@@ -80,7 +80,9 @@ fn board(drawing: &Drawing, marks: &Marks) -> Vec<Shape> {
         stroke(on(marks.rings.iter().copied(), RING), GREEN, 2.5),
         classed("attack", [stroke(clashes.map(between), RED, clash_width)]),
     ]);
-    shapes.extend(drawing.regions().into_iter().flat_map(|it| regions::walls(drawing, it)));
+    if let Some(it) = drawing.regions() {
+        shapes.extend(regions::walls(drawing, it).into_iter().chain(regions::names(drawing, it)));
+    }
     shapes.extend(drawing.placement.queens().iter().map(|&it| queen(drawing, it, &lines)));
     shapes.extend(marks.numbers.iter().map(|&(square, it)| number(drawing, square, it)));
     shapes

@@ -3,7 +3,7 @@
 use super::board::{SQUARE, WHOLE, on};
 use super::colour::{Colour, GREY, INK};
 use super::drawing::Drawing;
-use super::shape::{Shape, fill, stroke};
+use super::shape::{Shape, fill, label, stroke};
 use crate::Square;
 use crate::board::Regions;
 
@@ -37,6 +37,17 @@ pub(super) fn colours(drawing: &Drawing, regions: &Regions) -> Vec<Shape> {
         fill(on(squares, WHOLE), Colour(PALETTE[region % PALETTE.len()].0))
     };
     (0..regions.names().len()).map(colour).collect()
+}
+
+/// Each region's name, as explanations use it, in the corner of its first square. One that is long,
+/// or an emoji, would not fit the corner or the font.
+pub(super) fn names(drawing: &Drawing, regions: &Regions) -> impl Iterator<Item = Shape> {
+    let fitting = regions.names().iter().enumerate().filter(|it| it.1.len() <= 2);
+    fitting.filter_map(|(region, name)| {
+        let first = drawing.squares().find(|&it| regions.of(it) == region)?;
+        let across = 4 + 3 * name.chars().count() as u32;
+        Some(label(first.column * SQUARE + across, first.row * SQUARE + 7, name, 9, INK))
+    })
 }
 
 pub(super) fn walls(drawing: &Drawing, regions: &Regions) -> [Shape; 2] {

@@ -23,12 +23,12 @@ export const playing = {
     hint: "Hint",
     doIt: "Do it",
     hints: {
+      squares: format.list,
       more: (n: number) => `${format.number(n)} more`,
       startWith: (square: string) => `Take the queen off ${square} first.`,
       takeThisOff: (square: string) =>
         `Take the queen off ${square}, and the board can be finished.`,
-      uncross: (square: string) =>
-        `Take the cross off ${square}: your crosses leave no solution, and one has a queen there.`,
+      uncross: (square: string) => `Take the cross off ${square}: a solution has a queen there.`,
       tryThis: (square: string) =>
         `No square is forced yet. Try a queen on ${square}: some solution has one there.`,
       tooHard: "This board is too hard for a hint.",
@@ -39,7 +39,7 @@ export const playing = {
       confined: (inner: Named, within: Named, crossed: string) =>
         `The ${noun(inner.names.length, "queen")} of ${sets(inner)} must take ${sets(within)}, which rules out ${crossed}.`,
       leads: (square: string, forced: string, end: Named, within?: Named) =>
-        `A queen on ${square} would ${forced && `force ${forced}, and `}leave ${sets(end)} ${within ? `only ${sets(within)}` : "no square"}. Cross it out.`,
+        `A queen on ${square} would ${forced && `force ${forced}, and `}leave ${sets(end)} ${within ? `only ${sets(within)}` : "no square"}. So cross out ${square}.`,
     },
     finish: "Finish it",
     queens: (placed: number, n: number) => `${format.number(placed)} of ${some(n, "queen")}`,
@@ -95,7 +95,8 @@ export const playing = {
     tool: "Put on the board",
     tools: { queen: "Queen", cross: "Cross", block: "Block", given: "Given" },
     keys: "Arrow keys move, and Enter is a tap. Q is a queen, X a cross and B a block.",
-    taps: "Tap for a cross, and again for a queen. Drag for many crosses. With a keyboard: arrows, X and Q.",
+    tapHow: "Tap for a cross, and again for a queen.",
+    taps: "Drag for many crosses. With a keyboard: arrows, X for a cross and Q for a queen.",
     autoCross: "Cross out what each queen rules out",
     shade: "Show the ways to finish, and those through each square",
     tooManyToShade: "There are too many to count yet. Place a few more queens.",

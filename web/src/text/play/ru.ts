@@ -31,11 +31,11 @@ export const playing: typeof english = {
     hint: "Подсказка",
     doIt: "Сделать",
     hints: {
+      squares: format.list,
       more: (n) => `ещё ${format.number(n)}`,
       startWith: (square) => `Сначала снимите ферзя с ${square}.`,
       takeThisOff: (square) => `Снимите ферзя с ${square}, и расстановку можно будет закончить.`,
-      uncross: (square) =>
-        `Уберите крестик с ${square}: с вашими крестиками решений нет, а с ферзём на этом поле — есть.`,
+      uncross: (square) => `Уберите крестик с ${square}: есть решение с ферзём на этом поле.`,
       tryThis: (square) =>
         `Вынужденных ходов пока нет. Попробуйте ферзя на ${square}: такое решение есть.`,
       tooHard: "Эта доска слишком трудна для подсказки.",
@@ -46,7 +46,7 @@ export const playing: typeof english = {
       confined: (inner, within, crossed) =>
         `${inner.names.length > 1 ? `Ферзи ${genitive(inner)} займут` : `Ферзь ${genitive(inner)} займёт`} ${accusative(within)}, а это исключает ${crossed}.`,
       leads: (square, forced, end, within) =>
-        `Ферзь на ${square} ${forced ? `вынудил бы ${forced} и оставил` : "оставил бы"} ${within ? `для ${genitive(end)} лишь ${accusative(within)}` : `${accusative(end)} без полей`}. Вычеркните это поле.`,
+        `Ферзь на ${square} ${forced ? `вынудил бы занять ${forced} и оставил` : "оставил бы"} ${within ? `для ${genitive(end)} лишь ${accusative(within)}` : `${accusative(end)} без полей`}. Вычеркните ${square}.`,
     },
     finish: "Закончить",
     queens: (placed, n) => `Ферзей: ${format.number(placed)} из ${format.number(n)}`,
@@ -105,7 +105,8 @@ export const playing: typeof english = {
     tool: "Что ставить",
     tools: { queen: "Ферзь", cross: "Крестик", block: "Запрет", given: "Дано" },
     keys: "Стрелки выбирают поле, Enter — нажатие. Q ставит ферзя, X — крестик, B — запрет.",
-    taps: "Нажатие ставит крестик, второе — ферзя. Проведите по полям, чтобы вычеркнуть сразу много. С клавиатуры: стрелки, X и Q.",
+    tapHow: "Нажатие — крестик, второе — ферзь.",
+    taps: "Проведите по полям, чтобы вычеркнуть сразу много. С клавиатуры: стрелки, X — крестик, Q — ферзь.",
     autoCross: "Вычёркивать поля, которые исключает ферзь",
     shade: "Показывать число решений: всего и через каждое поле",
     tooManyToShade: "Пока их слишком много. Поставьте ещё несколько ферзей.",

@@ -26,11 +26,11 @@ export const playing: typeof english = {
     hint: "提示",
     doIt: "照做",
     hints: {
-      more: (n) => `另外 ${number(n)} 个`,
+      squares: (names) => names.join("、"),
+      more: (n) => `……（另有 ${number(n)} 处）`,
       startWith: (square) => `先拿走 ${square} 的皇后。`,
       takeThisOff: (square) => `拿走 ${square} 的皇后，棋盘就能完成。`,
-      uncross: (square) =>
-        `去掉 ${square} 的叉：现有的叉排除了所有的解，而有一个解的皇后就在这一格。`,
+      uncross: (square) => `去掉 ${square} 的叉：有一个解的皇后就在这一格。`,
       tryThis: (square) => `目前推不出必然的一步。试试把皇后放在 ${square}：有解经过这一格。`,
       tooHard: "这个棋盘太难，无法给出提示。",
       single: (set, square) => `${sets(set).trim()}只剩下 ${square}，皇后只能放在那里。`,
@@ -38,7 +38,7 @@ export const playing: typeof english = {
       confined: (inner, within, crossed) =>
         `${sets(inner).trim()}的皇后必定占据${sets(within)}，因此可以排除 ${crossed}。`,
       leads: (square, forced, end, within) =>
-        `若把皇后放在 ${square}，${forced && `就必须再放在 ${forced}，`}${sets(end).trim()}将${within ? `只剩下${sets(within)}` : "无处可放"}。划掉这一格。`,
+        `若把皇后放在 ${square}，${forced && `就必须再放在 ${forced}，`}${sets(end).trim()}将${within ? `只剩下${sets(within)}` : "无处可放"}。所以划掉 ${square}。`,
     },
     finish: "帮我完成",
     queens: (placed, n) => `皇后 ${number(placed)} / ${number(n)}`,
@@ -83,7 +83,8 @@ export const playing: typeof english = {
     tool: "放置",
     tools: { queen: "皇后", cross: "叉", block: "禁格", given: "给定" },
     keys: "方向键移动，回车键相当于点击。Q 键放皇后，X 键打叉，B 键设为禁格。",
-    taps: "点一下打叉，再点一下放皇后，拖动可连续打叉。键盘：方向键、X 和 Q。",
+    tapHow: "点一下打叉，再点一下放皇后。",
+    taps: "拖动可连续打叉。键盘：方向键移动，X 键打叉，Q 键放皇后。",
     autoCross: "自动划掉皇后排除的格子",
     shade: "显示解的总数，以及经过每一格的解数",
     tooManyToShade: "解太多，暂时无法显示。请再放几个皇后。",

@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 
 import { emptyPuzzle, range } from "../../board/model";
-import type { Approximation, Decision } from "../../engine/ferz";
+import type { Scene } from "../../board/scene";
+import type { Approximation, Decision, Puzzle } from "../../engine/ferz";
 import { solve } from "../../engine/questions";
 import { useJob } from "../../engine/use-job";
 import type { Navigation } from "../../navigation";
@@ -49,7 +50,7 @@ export function Count({ counting, ...navigation }: Navigation & { counting: Coun
     if (stopped) for (const job of unfinished) job.retry();
   };
   return (
-    <Stage navigation={navigation} scene={decided(puzzle, solving)}>
+    <Stage navigation={navigation} scene={sceneOf(puzzle, solving)}>
       <Failure error={counting.failure ?? solving.failure ?? approximating.failure} />
       <Answer words={answer(counting, { ...solving, ...approximating, stopped }, text)} />
       <progress aria-label={text.count.progress} value={none ? 1 : counting.part} />
@@ -68,6 +69,11 @@ export function Count({ counting, ...navigation }: Navigation & { counting: Coun
       {isClassic ? <ColourSplit /> : <Goal puzzle={puzzle} />}
     </Stage>
   );
+}
+
+/** The one solution of a region puzzle is not given away here. */
+function sceneOf(puzzle: Puzzle, found: Partial<Decision>): Scene {
+  return decided(puzzle, puzzle.rules === "regions" ? { shortage: found.shortage } : found);
 }
 
 function answer(

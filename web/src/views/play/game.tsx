@@ -1,7 +1,7 @@
 // A puzzle that is being played: with the ways to finish on show, or as a game against the clock.
 
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { MAX_GRID_SIZE } from "../../board/model";
 import { TOOLS, type Tool } from "../../board/moves";
@@ -12,14 +12,15 @@ import { Button, Checkbox, Choice } from "../../ui/controls";
 import { JobControl } from "../../ui/job-control";
 import { Goal } from "../../ui/rules";
 import { Stage } from "../../ui/stage";
-import { Answer } from "../answer";
+import { Answer, type Words } from "../answer";
 import { restOf } from "../scenes";
 import { followed, marksOf } from "./hint";
 import { NewPuzzle } from "./new-puzzle";
+import { clockFace } from "./record";
 import { UndoAndRedo } from "./undo";
 import { type GameState, useGame } from "./use-game";
 import { useHands } from "./use-hands";
-import { wordsOf } from "./verdict";
+import { boastOf, wordsOf } from "./verdict";
 
 export function Game(navigation: Navigation): VNode {
   const text = useText();
@@ -27,14 +28,16 @@ export function Game(navigation: Navigation): VNode {
   const { puzzle } = navigation.address;
   const [hasRegions, hasGrid] = [puzzle.rules === "regions", puzzle.size <= MAX_GRID_SIZE];
   const game = useGame(navigation.address);
-  const { isTimed, solved, time, found, hint } = game;
+  const { isTimed, solved, found, hint } = game;
   const [tool, setTool] = useState<Tool>("queen");
   const [autoCross, setAutoCross] = useState(() => recall("auto-cross") === "true");
-  const marks = marksOf(puzzle, hint.advice);
+  const marks = marksOf(navigation.address, hint.advice);
   const hands = useHands(navigation, {
     inHand: hasRegions ? undefined : tool,
+    autoCross: hasRegions && autoCross,
     // A deduction takes those squares as read.
-    crossesAttacked: hasRegions && !solved && (autoCross || hint.advice?.kind === "deduce"),
+    showsAttacked: hasRegions && (autoCross || hint.advice?.kind === "deduce"),
+    isOver: isTimed && solved,
     wrong: marks.wrong,
   });
   const shares = (!solved && found.shares) || undefined;
@@ -43,21 +46,33 @@ export function Game(navigation: Navigation): VNode {
   const refusal = hasRegions ? play.fixed : `${play.fixed} ${play.toChange}`;
   return (
     <Stage navigation={navigation} scene={scene}>
-      <div class={isTimed ? "standing game" : "standing"}>
-        <Answer words={[headline, hands.refused ? refusal : remark]} />
-        {isTimed && (
-          <p role="timer" aria-label={play.time}>
-            {time}
-          </p>
-        )}
-      </div>
+      <Standing {...game} words={[headline, hands.refused ? refusal : remark]} />
       <Actions {...navigation} {...game} />
       {hasGrid && !hasRegions && <Tools value={tool} onChange={setTool} />}
-      {hasGrid && <NewPuzzle {...navigation} isTimed={isTimed} solvedIn={solved && time} />}
+      {hasGrid && <NewPuzzle {...navigation} isTimed={isTimed} boast={boastOf(game, text)} />}
       <Aim {...game} />
       {hasRegions && <AutoCross value={autoCross} onChange={setAutoCross} />}
       {hasGrid && !hasRegions && <Legend {...navigation} tooMany={found.shares === null} />}
     </Stage>
+  );
+}
+
+function Standing({ isTimed, seconds, hint, words }: GameState & { words: Words }): VNode {
+  const { play } = useText();
+  const box = useRef<HTMLDivElement>(null);
+  // On a small phone it starts below the screen.
+  useLayoutEffect(() => {
+    if (hint.advice) box.current?.scrollIntoView({ block: "nearest" });
+  }, [hint.advice]);
+  return (
+    <div class={isTimed ? "standing game" : "standing"} ref={box}>
+      <Answer words={words} />
+      {isTimed && (
+        <p role="timer" aria-label={play.time}>
+          {clockFace(seconds)}
+        </p>
+      )}
+    </div>
   );
 }
 

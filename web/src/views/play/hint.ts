@@ -1,8 +1,8 @@
 // The library's advice as marks on the board, as a sentence, and as a move.
 
-import { indexOf, nameOf, squaresOf } from "../../board/model";
-import { type Board, put } from "../../board/moves";
-import { regionName } from "../../board/regions";
+import { among, nameOf } from "../../board/model";
+import { type Board, type Moves, put } from "../../board/moves";
+import { regionName, squaresIn } from "../../board/regions";
 import type { Scene } from "../../board/scene";
 import { type Advice, type Puzzle, type Sets, type Square, fileName } from "../../engine/ferz";
 import type { Job } from "../../engine/job";
@@ -18,6 +18,14 @@ export async function advise(job: Job<{ advice: Advice }>, board?: Board): Promi
   const engine = await job.engine();
   job.report({ advice: await engine.advise(puzzle, moves.placed, moves.crosses) });
   job.stop();
+}
+
+/** Whether advice that was asked for `then` still holds: at most some of its crosses are made. */
+export function stands(advice: Advice | undefined, then: Moves, now: Moves): boolean {
+  if (advice?.kind !== "deduce" || advice.place[0] || now.placed !== then.placed)
+    return now === then;
+  const [isMade, isMeant] = [among(now.crosses), among([...then.crosses, ...advice.cross])];
+  return then.crosses.every(isMade) && now.crosses.every(isMeant) && !advice.cross.every(isMade);
 }
 
 /** The board once the advice is taken, if it is a move. */
@@ -38,23 +46,18 @@ export function followed(board: Board, advice?: Advice): Board | undefined {
   }
 }
 
-function squaresIn({ size, regions }: Puzzle, [kind, numbers]: Sets): Square[] {
-  const numberOf = (square: Square): number =>
-    ({ row: square[0], column: square[1], region: regions[indexOf(square, size)] ?? -1 })[kind];
-  return squaresOf(size).filter((square) => numbers.includes(numberOf(square)));
-}
-
-export function marksOf(puzzle: Puzzle, advice?: Advice): Scene {
+export function marksOf({ puzzle, moves }: Board, advice?: Advice): Scene {
   if (advice?.kind === "remove") return { wrong: advice.queens[0] };
   if (advice?.kind === "uncross") return { wrong: advice.square };
   if (advice?.kind === "try") return { hint: advice.square, current: advice.square };
   if (advice?.kind !== "deduce") return {};
   const { grounds, place, cross } = advice;
+  const isMade = among(moves.crosses);
   const end = grounds.grounds === "leads" ? grounds.end : grounds;
   const reasoning = {
     about: squaresIn(puzzle, end.sets),
     within: "within" in end ? squaresIn(puzzle, end.within) : [],
-    toCross: place[0] ? [] : cross,
+    toCross: place[0] ? [] : cross.filter((it) => !isMade(it)),
     supposed: grounds.grounds === "leads" ? [grounds.queen, ...grounds.forced] : [],
   };
   return { reasoning, hint: place[0] };
@@ -66,7 +69,8 @@ export function sentenceOf({ size }: Puzzle, advice: Advice, text: Text): string
     names.length > MOST_NAMED
       ? [...names.slice(0, MOST_NAMED - 1), hints.more(names.length - MOST_NAMED + 1)]
       : names;
-  const squares = (...list: Square[]): string => text.list(few(list.map((it) => nameOf(it, size))));
+  const squares = (...list: Square[]): string =>
+    hints.squares(few(list.map((it) => nameOf(it, size))));
   const named = ([kind, numbers]: Sets): Named => {
     const rank = (row: number): string => String(size - row);
     const names = numbers.map((it) =>

@@ -14,7 +14,8 @@ import { Button, Choice } from "../../ui/controls";
 
 interface Props extends Navigation {
   isTimed: boolean;
-  solvedIn: string | false;
+  /** What goes with a shared link. */
+  boast?: string;
 }
 
 export function NewPuzzle(props: Props): VNode {
@@ -53,7 +54,7 @@ export function NewPuzzle(props: Props): VNode {
 }
 
 /** A link holds the board as it stands. A game can also be shared without the player's moves. */
-function Links({ address, tell, isTimed, solvedIn }: Props): VNode {
+function Links({ address, tell, isTimed, boast }: Props): VNode {
   const { play } = useText();
   const [copied, setCopied] = useState<[button: string, of: Address]>();
   const copy = async (button: string, shared: Address): Promise<void> => {
@@ -65,7 +66,7 @@ function Links({ address, tell, isTimed, solvedIn }: Props): VNode {
         "share" in navigator &&
         matchMedia("(pointer: coarse)").matches
       ) {
-        return await navigator.share({ url, text: solvedIn ? play.solvedIn(solvedIn) : undefined });
+        return await navigator.share({ url, text: boast });
       }
       await navigator.clipboard.writeText(url);
       setCopied([button, address]);

@@ -3,11 +3,11 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 
-import { among, emptyPuzzle, range, squareAt } from "../../board/model";
+import { among, range, squareAt } from "../../board/model";
 import { NO_MOVES } from "../../board/moves";
-import { UNPAINTED, regionColour, regionName } from "../../board/regions";
+import { UNPAINTED, paintedPuzzle, regionColour, regionName } from "../../board/regions";
 import type { Scene } from "../../board/scene";
-import { type Puzzle, type Square, validate } from "../../engine/ferz";
+import type { Puzzle, Square } from "../../engine/ferz";
 import type { Job } from "../../engine/job";
 import { useJob } from "../../engine/use-job";
 import type { Navigation } from "../../navigation";
@@ -40,13 +40,14 @@ function useBrush({
   const [brush, setBrush] = useState(0);
   const [drag, setDrag] = useState<Square[]>();
   const colour = Math.min(brush, size - 1);
-  const painted = (squares?: Square[]): number[] => {
+  const painted = (squares?: Square[], region = colour): number[] => {
     const isPainted = among(squares);
-    return paint.map((old, index) => (isPainted(squareAt(index, size)) ? colour : old));
+    return paint.map((old, index) => (isPainted(squareAt(index, size)) ? region : old));
   };
   const scene: Scene = {
     paint: painted(drag),
-    onUse: (square) => go({ paint: painted([square]) }),
+    onUse: (square, tool) =>
+      go({ paint: painted([square], tool === "nothing" ? UNPAINTED : colour) }),
     onDrag(squares, stage) {
       setDrag(stage === "going" ? squares : undefined);
       if (stage === "ended") go({ paint: painted(squares) });
@@ -63,10 +64,7 @@ export function Painter(navigation: Navigation): VNode {
   const { size } = address.puzzle;
   const { scene, ...brush } = useBrush(navigation);
   const [left, used] = [paint.filter((it) => it === UNPAINTED).length, new Set(paint).size];
-  const puzzle = useMemo(() => {
-    const isWhole = left === 0 && used === size;
-    return isWhole ? validate({ ...emptyPuzzle(size, "regions"), regions: paint }) : undefined;
-  }, [paint, size, left, used]);
+  const puzzle = useMemo(() => paintedPuzzle(paint), [paint]);
   const found = useJob(studyIfWhole, puzzle);
   const words: Words = puzzle
     ? [

@@ -10,6 +10,8 @@ import { Shelf } from "../../storage";
 interface Played {
   seconds: number;
   moves: Moves;
+  /** Its time is then final, until the board is cleared for another go. */
+  wasSolved?: boolean;
 }
 
 const games = new Shelf<Played>("games");
@@ -18,32 +20,41 @@ export function playedOn(puzzle: Puzzle): Played {
   return games.get(spell(puzzle)) ?? { seconds: 0, moves: NO_MOVES };
 }
 
-/** The whole seconds spent on a puzzle. They pass only while it is `running` and in sight. */
-export function useClock(puzzle: Puzzle, moves: Moves, running: boolean): number {
+/** The whole seconds spent on a puzzle. They pass only while it is being played, and in sight. */
+export function useClock(
+  puzzle: Puzzle,
+  moves: Moves,
+  state: "off" | "playing" | "solved",
+): number {
   const board = useMemo(() => spell(puzzle), [puzzle]);
-  const clock = useMemo(() => ({ seconds: games.get(board)?.seconds ?? 0 }), [board]);
+  const played = useMemo(() => playedOn(puzzle), [puzzle]);
   const [, redraw] = useState({});
   useLayoutEffect(() => {
-    let [since, counts] = [performance.now(), running && !document.hidden];
+    if (state === "off") return;
+    // An empty board, as a friend's link has, rubs out none of the moves that are kept.
+    const hasMoves = moves.placed.length + moves.crosses.length > 0;
+    if (hasMoves)
+      Object.assign(played, { moves, wasSolved: played.wasSolved === true || state === "solved" });
+    else if (played.wasSolved) Object.assign(played, { seconds: 0, wasSolved: false });
+    let [since, isInSight] = [performance.now(), !document.hidden];
     const tick = (): void => {
       const now = performance.now();
-      if (counts) clock.seconds += (now - since) / 1000;
-      [since, counts] = [now, running && !document.hidden];
-      // A puzzle that was only looked at takes no other's place on the shelf.
-      if (moves.placed[0] ?? moves.crosses[0] ?? games.get(board))
-        games.set(board, { ...clock, moves });
+      if (isInSight && state === "playing" && !played.wasSolved)
+        played.seconds += (now - since) / 1000;
+      [since, isInSight] = [now, !document.hidden];
+      if (hasMoves) games.set(board, played);
       redraw({});
     };
     tick();
-    const timer = running ? setInterval(tick, 500) : undefined;
+    const timer = state === "playing" ? setInterval(tick, 500) : undefined;
     document.addEventListener("visibilitychange", tick);
     return () => {
       clearInterval(timer);
       document.removeEventListener("visibilitychange", tick);
       tick();
     };
-  }, [board, clock, moves, running]);
-  return Math.floor(clock.seconds);
+  }, [board, played, moves, state]);
+  return Math.floor(played.seconds);
 }
 
 /** 7:05, or 1:07:05. */

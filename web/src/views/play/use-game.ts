@@ -6,8 +6,8 @@ import type { Address } from "../../address";
 import { type Board, NO_MOVES, standing } from "../../board/moves";
 import { type Advice, type Puzzle, conflict } from "../../engine/ferz";
 import { type Outcome, useJob } from "../../engine/use-job";
-import { advise } from "./hint";
-import { clockFace, useClock } from "./record";
+import { advise, stands } from "./hint";
+import { useClock } from "./record";
 import { type Findings, study } from "./study";
 
 export type Found = Partial<Findings> & Outcome;
@@ -18,9 +18,9 @@ export interface GameState {
   /** The puzzle with the player's queens. */
   whole: Puzzle;
   solved: boolean;
-  time: string;
+  seconds: number;
   found: Found;
-  /** A hint lasts until the next move. */
+  /** A hint lasts until it is carried out, or another move is made. */
   hint: Outcome & { isAsked: boolean; advice?: Advice; ask: () => void };
 }
 
@@ -30,10 +30,15 @@ export function useGame(address: Address): GameState {
   const whole = useMemo(() => standing(puzzle, moves.placed), [puzzle, moves.placed]);
   const solved = whole.queens.length === puzzle.size && conflict(whole).length === 0;
   const found = useJob(study, puzzle, (isTimed ? NO_MOVES : moves).placed, isTimed);
-  const time = clockFace(useClock(puzzle, moves, isTimed && !solved));
+  const seconds = useClock(puzzle, moves, !isTimed ? "off" : solved ? "solved" : "playing");
   const [asked, ask] = useState<Board>();
-  const isAsked = asked?.puzzle === puzzle && asked.moves === moves;
-  const hinting = useJob(advise, isAsked ? asked : undefined);
-  const hint = { ...hinting, isAsked, ask: () => ask(address) };
-  return { isTimed, whole, solved, time, found, hint };
+  const hinting = useJob(advise, asked?.puzzle === puzzle ? asked : undefined);
+  const isAsked = asked?.puzzle === puzzle && stands(hinting.advice, asked.moves, moves);
+  const hint = {
+    ...hinting,
+    isAsked,
+    advice: isAsked ? hinting.advice : undefined,
+    ask: () => ask(address),
+  };
+  return { isTimed, whole, solved, seconds, found, hint };
 }

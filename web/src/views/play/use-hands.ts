@@ -20,7 +20,11 @@ interface Options {
   /** Without one, a square goes from empty to a cross, to a queen, and to empty again. */
   inHand?: Tool;
   /** Whether the squares that the queens attack are crossed out for the player. */
-  crossesAttacked: boolean;
+  autoCross: boolean;
+  /** Whether they look so. */
+  showsAttacked: boolean;
+  /** A game that is won takes no more moves, and its crosses are put away. */
+  isOver: boolean;
   /** A square that a hint says to empty, which then comes off even if it is given. */
   wrong?: Square;
 }
@@ -41,19 +45,23 @@ function attackedOn({ puzzle, moves }: Board): Square[] {
 }
 
 export function useHands({ address, go }: Navigation, options: Options): Hands {
-  const { inHand, crossesAttacked, wrong } = options;
+  const { inHand, autoCross, showsAttacked, isOver, wrong } = options;
   // Each of these holds only until the address changes.
   const [drag, setDrag] = useState<{ on: Board; board: Board }>();
   const [refusedOn, refuse] = useState<Board>();
   const board = drag?.on === address ? drag.board : address;
-  const crosses = crossesAttacked ? attackedOn(board) : undefined;
+  const crosses = showsAttacked ? attackedOn(board) : undefined;
+  // A given or a block makes another puzzle, which is played in the same way.
+  const change = (next: Board): void => go({ ...next, figures: address.figures });
   const onUse: Scene["onUse"] = (square, tool = inHand) => {
     const held = heldAt(address, square);
-    if (wrong && same(wrong, square)) return go(put(address, [square]));
+    if (wrong && same(wrong, square)) return change(put(address, [square]));
+    if (tool === "nothing")
+      return isPlayers(held) ? change(put(address, [square])) : refuse(address);
     if (isPlayers(tool) && !isPlayers(held)) return refuse(address);
-    const isCrossed = held === "cross" || among(crosses)(square);
+    const isCrossed = held === "cross" || (autoCross && among(crosses)(square));
     const next = tool ?? (held === "queen" || isCrossed ? "queen" : "cross");
-    if (inHand ?? isPlayers(next)) go(put(address, [square], next === held ? undefined : next));
+    if (inHand ?? isPlayers(next)) change(put(address, [square], next === held ? undefined : next));
   };
   const onDrag: Scene["onDrag"] = (squares, stage) => {
     const board = dragged(address, squares, inHand ?? "cross");
@@ -70,5 +78,6 @@ export function useHands({ address, go }: Navigation, options: Options): Hands {
     // With a queen in hand, a finger on the board still scrolls the page.
     onDrag: inHand === undefined || inHand === "cross" ? onDrag : undefined,
   };
+  if (isOver) return { scene: { played: true, placed: scene.placed }, refused: false };
   return { scene, refused: refusedOn === address };
 }

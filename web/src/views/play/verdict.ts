@@ -7,19 +7,31 @@ import { isStopped } from "../../ui/job-control";
 import { type Words, wordsFor } from "../answer";
 import { conflictOf, reasonOf } from "../reason";
 import { sentenceOf } from "./hint";
+import { clockFace } from "./record";
 import type { Found, GameState } from "./use-game";
 
 /** The headline, and beneath it a hint, or else how the board stands. */
-export function wordsOf({ puzzle, day }: Address, game: GameState, text: Text): Words {
+export function wordsOf({ puzzle, moves, day }: Address, game: GameState, text: Text): Words {
   const { play } = text;
   const { isTimed, whole, found, hint } = game;
-  if (game.solved) return [play.solved, isTimed ? play.solvedIn(game.time) : play.allSafe];
-  const about = [day && play.ofDay(text.day(day)), uniquenessOf(puzzle, found, text)].join(" ");
+  if (game.solved) return [play.solved, boastOf(game, text) ?? play.allSafe];
+  const teaches =
+    puzzle.rules === "regions" && !moves.placed[0] && !moves.crosses[0] && found.total;
+  const about = [
+    day && play.ofDay(text.day(day)),
+    uniquenessOf(puzzle, found, text),
+    teaches ? play.tapHow : "",
+  ].join(" ");
   const [headline, remark] = isTimed
     ? [play.queens(whole.queens.length, puzzle.size), conflictOf(whole, text) ?? about.trim()]
     : waysOf(whole, found, text);
   if (hint.advice) return [headline, sentenceOf(puzzle, hint.advice, text)];
   return [headline, hint.isAsked ? text.searching : remark];
+}
+
+/** A board that came solved, as in a link, has no time. */
+export function boastOf({ solved, isTimed, seconds }: GameState, text: Text): string | undefined {
+  return solved && isTimed && seconds > 0 ? text.play.solvedIn(clockFace(seconds)) : undefined;
 }
 
 /** Whether a puzzle's solution is unique. It gives nothing else away. */
