@@ -30,7 +30,7 @@ export const playing = {
         `Take the queen off ${square}, and the board can be finished.`,
       uncross: (square: string) => `Take the cross off ${square}: a solution has a queen there.`,
       tryThis: (square: string) =>
-        `No square is forced yet. Try a queen on ${square}: some solution has one there.`,
+        `No short deduction helps here. Try a queen on ${square}: some solution has one there.`,
       tooHard: "This board is too hard for a hint.",
       single: (set: Named, square: string) =>
         `${capital(sets(set))} has only ${square} left, so its queen goes there.`,
