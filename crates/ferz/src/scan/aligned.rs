@@ -75,7 +75,8 @@ impl Columns {
         let signs = [is_queen(mark), span > 1, rows.iter().all(|it| it.width() == 1)];
         let is_board = span >= TELLING || signs.iter().filter(|&&it| it).count() > 1;
         let has_twins = pitch == 1 && rows.iter().any(|it| it.text.matches(mark).count() > 1);
-        let fits = (TELLING.max(span)..=Format::MAX_GRID_SIZE as usize).contains(&count);
+        let most_rows = (2 * span).clamp(100, Format::MAX_GRID_SIZE as usize);
+        let fits = (TELLING.max(span)..=most_rows).contains(&count);
         let head = rows.get(..count.min(SAMPLE)).filter(|_| is_board && fits && !has_twins)?;
         let lefts = (0..=(count - span).min(WIDEST)).map_while(|it| least.checked_sub(it * pitch));
         let choices = lefts.map(|left| Self { left, pitch, count }).map(|it| (it, it.cells(head)));

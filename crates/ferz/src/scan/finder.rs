@@ -7,7 +7,7 @@ use super::markup::Markup;
 use super::objects::Object;
 use super::row::{APART, Row};
 use super::sequences::Sequences;
-use super::{Context, blocks, cells, lists, squares};
+use super::{Context, blocks, cells, grid, lists, squares};
 use crate::text::{Position, has_digit, parse_heading, plain, require_size, words};
 
 /// Rows with nothing between them are cut off after about this many.
@@ -103,19 +103,25 @@ impl Finder {
 
     fn whole_line(&mut self, text: &str, number: u32, context: &mut Context) {
         if text.trim_start_matches(' ').is_empty() {
-            self.spacing = (self.spacing + 1).min(APART - 1);
+            self.spacing = self.spacing.max((self.spacing + 1).min(APART - 1));
             return;
         }
         let text = self.past_heading(text, number, context);
+        // `('a', 2), ('b', 4)` has letters in order too.
+        let is_no_list = |rows: &Vec<Row>| !rows[0].is_heading() || !has_digit(text);
         if let Some(find) = squares::fen(text, number) {
             self.take(find, context);
             if text.contains([' ', ':']) {
                 context.note_label(text, number);
             }
-        } else if let Some(mut rows) = cells::rows(text, context.options.symbols) {
+        } else if let Some(mut rows) = cells::rows(text, context.options.symbols).filter(is_no_list)
+        {
+            if rows[0].is_heading() {
+                self.spacing = APART;
+                return;
+            }
             rows[0].text = text.to_owned();
             rows[0].spacing = rows[0].spacing.max(std::mem::take(&mut self.spacing));
-            rows.retain(|it| !it.is_heading() || has_digit(text));
             self.stack(rows, number, context);
         } else {
             self.read_rows(context);
@@ -146,7 +152,8 @@ impl Finder {
         for row in rows {
             let count = self.rows.len();
             let stands_apart = matches!(&self.rows[..], [_, _, .., before, last] if row.spacing > last.spacing && before.width() == last.width());
-            let is_due = count >= HELD && count.is_multiple_of(row.width()) && count > row.width();
+            let is_due = (HELD..HELD + 4 * row.width()).contains(&count)
+                && grid::end_whole(&self.rows, context);
             if stands_apart || is_due || count > 64 * HELD {
                 self.read_rows(context);
             }

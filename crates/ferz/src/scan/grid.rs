@@ -53,9 +53,15 @@ impl Grid {
     }
 }
 
+/// Programs also rule lines with the signs that block a puzzle's squares.
+fn is_rule(row: &Row, context: &Context) -> bool {
+    let is_all = |sign| row.cells.iter().all(|&it| it == sign);
+    row.could_be_rule() || context.options.answers && (is_all('#') || is_all('*'))
+}
+
 /// One grid or a stack of them, with any rules between the rows.
 pub fn stacked(rows: &[Row], context: &Context) -> Option<Vec<Grid>> {
-    let is_filled = |it: &&Row| !it.could_be_rule();
+    let is_filled = |it: &&Row| !is_rule(it, context);
     let filled: Vec<_> = rows.iter().filter(is_filled).collect();
     let width = filled.first().copied().or(rows.last())?.width();
     // A rule that is drawn in the symbols of the other rows may be an empty row.
@@ -71,18 +77,30 @@ pub fn stacked(rows: &[Row], context: &Context) -> Option<Vec<Grid>> {
         return squares(&all, context);
     }
     // Empty rows may also be a frame, or the blank lines of tall cells.
-    let is_border = |cell: char| width > TELLING && !is_empty(cell) && !is_queen(cell);
-    let is_frame = |it: &Row| {
-        it.could_be_rule()
-            || is_border(it.cells[0]) && it.cells.iter().all(|&cell| cell == it.cells[0])
-    };
-    let [top, bottom] = [all.first()?, all.last()?].map(|it| usize::from(is_frame(it)));
+    let [top, bottom] = [all.first()?, all.last()?].map(|it| usize::from(!is_filled(it)));
     let framed = all.get(top..all.len() - bottom).unwrap_or_default();
     let first = all.iter().position(is_filled).unwrap_or(0);
     let height = all.len().div_ceil(filled.len().max(1));
     let is_tall = filled.len() >= TELLING && all[first..].iter().step_by(height).all(is_filled);
-    let choices = [if is_tall { &filled } else { &all }, &all, framed, &filled];
+    // Or they may part the grids of a stack.
+    let are_parted = context.options.answers
+        && filled.len() > width
+        && all.windows(2).all(|it| it.iter().any(is_filled));
+    let choices = [if is_tall || are_parted { &filled } else { &all }, &all, framed, &filled];
     choices.into_iter().find_map(|it| squares(it, context))
+}
+
+/// Whether a long stack can be cut here: it has a whole number of grids like its first three, or only pairs.
+pub fn end_whole(rows: &[Row], context: &Context) -> bool {
+    let filled: Vec<_> = rows.iter().filter(|it| !is_rule(it, context)).collect();
+    let width = filled.first().map_or(0, |it| it.width());
+    let is_size = |size: usize| {
+        let first = filled.get(..3 * size).filter(|it| it.iter().all(|it| it.width() == width));
+        first.and_then(|it| squares(it, context)).is_some_and(|it| it.len() == 3)
+    };
+    let sizes = TELLING.max(width.saturating_sub(MAX_MARGINS))..=width;
+    let are_pairs = width < TELLING && filled.iter().all(|it| it.is_numbers());
+    are_pairs || sizes.filter(|&it| filled.len().is_multiple_of(it)).any(is_size)
 }
 
 /// The squares that these rows make once their margins are off: one if they can, or else the smallest.
@@ -94,8 +112,8 @@ fn squares(rows: &[&Row], context: &Context) -> Option<Vec<Grid>> {
     widths.contains(&height).then_some(height).into_iter().chain(stacks).find_map(|size| {
         let left = if size == width { 0 } else { left_margin(rows, size)? };
         let grids: Vec<_> = rows.chunks(size).map(|it| Grid::of(it, left)).collect();
-        // Any wide table has a stack of squares in it.
-        let is_plain = size == height || size == width;
+        // Any long table has a stack of squares in it.
+        let is_plain = size == height || size == width && context.is_puzzle;
         let is_board = |it: &Grid| is_plain && it.is_drawn(context) || it.has_queens(context);
         grids.iter().all(is_board).then_some(grids)
     })

@@ -230,7 +230,8 @@ fn digits(line: &str, entry: &Entry) -> Option<Find> {
     let is_whole = super::find::base_of_rows(values.iter().copied()).is_some();
     let is_bare = find.wording == Key::default();
     find.weight = match (list.is_apart, is_whole) {
-        (true, true) if is_bare || values.len() > TELLING => Weight::Sure,
+        // Counters of fewer digits often spell a list.
+        (true, true) if values.len() > 6 => Weight::Sure,
         (true, true) => Weight::Near,
         (true, false) if is_bare => Weight::Faint,
         (false, true) => Weight::Faint,

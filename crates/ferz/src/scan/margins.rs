@@ -104,8 +104,9 @@ impl Spare {
         // One line shows no column, but for the label of `Solution 1 2 4 1 3`.
         let is_known = rows.len() > 1 || first.stated.is_some();
         let is_told = is_headed || rows.len() > 1 + usize::from(is_whole);
-        let is_labelled =
-            first.wording.is_wording_of(&["solution", "no", "answer"]) && !list.is_apart;
+        let is_labelled = first.wording.is_wording_of(&["solution", "no", "answer"])
+            && !list.is_apart
+            && first.notation == Key::default();
         let is_spare = |is_last: bool| {
             let column = || rows.iter().map(|it| it[if is_last { length - 1 } else { 0 }]);
             let rest = rows.iter().flat_map(|it| &it[usize::from(!is_last)..][..length - 1]);

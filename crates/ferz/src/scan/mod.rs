@@ -224,7 +224,7 @@ impl Scanner {
     /// The next item, if enough is known. With `is_all` it waits for no more text.
     pub fn take(&mut self, is_all: bool) -> Option<Item> {
         if self.settler.items.is_empty() && (is_all || self.context.window.is_enough()) {
-            self.settler.settle(self.context.window.take(), &mut self.context);
+            self.settler.settle(self.context.window.take(is_all), &mut self.context);
         }
         self.settler.items.pop_front()
     }

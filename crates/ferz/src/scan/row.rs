@@ -83,10 +83,10 @@ impl Row {
     pub fn is_drawing(&self) -> bool {
         let numbers = self.filled().filter(|&it| it != '0' && is_number(it)).count();
         let has_digits = numbers > 0 || has_digit(&self.text);
-        let has_words = self.filled().any(is_word);
-        let is_bare = !has_digits && !has_words && variety(self.filled().take(SAMPLE)) <= 5;
-        let has_background = commonest(self.filled().filter(|&it| !is_queen(it))).1 >= 3;
-        let has_only_labels = numbers <= 2 && (!has_words || self.has_queen());
-        !self.is_numbers() && (is_bare || has_background && has_only_labels)
+        let words = self.filled().filter(|&it| is_word(it)).count();
+        let is_bare = !has_digits && words == 0 && variety(self.filled().take(SAMPLE)) <= 5;
+        let background = commonest(self.filled().filter(|&it| !is_queen(it))).1;
+        let has_only_labels = numbers <= 2 && (words == 0 || self.has_queen());
+        !self.is_numbers() && (is_bare || background > words.max(2) && has_only_labels)
     }
 }

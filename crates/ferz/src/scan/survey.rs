@@ -55,9 +55,12 @@ impl Window {
         self.finds.len() >= 10_000 || self.entries >= FULL
     }
 
-    pub fn take(&mut self) -> Vec<Find> {
-        (self.telling, self.entries) = (0, 0);
-        std::mem::take(&mut self.finds)
+    /// Unless `is_all`, what may be a heading stays with what it heads.
+    pub fn take(&mut self, is_all: bool) -> Vec<Find> {
+        let counts =
+            |it: &mut Find| !is_all && it.list().is_some_and(|it| is_counting(it.numbers()));
+        let finds = self.finds.pop_if(counts).into_iter().collect();
+        std::mem::replace(self, Self { finds, ..Self::default() }).finds
     }
 
     pub fn doubt_last(&mut self, reason: &str) {
@@ -110,8 +113,8 @@ pub struct Survey {
     top: Weight,
     /// The sizes of the sure boards, and how many there are of each.
     sizes: Vec<(usize, usize)>,
-    /// The notation and the wording of each kind of board.
-    wordings: Vec<(Key, Key)>,
+    /// The notation, the wording and the first length of each kind of board.
+    wordings: Vec<(Key, Key, usize)>,
     headings: Headings,
 }
 
@@ -151,7 +154,7 @@ impl Survey {
         if find.is_tiny() || !self.stands_alone(find) {
             return;
         } else if !self.is_echo(find) && self.wordings.len() < REMEMBERED {
-            self.wordings.push((find.notation, find.wording));
+            self.wordings.push((find.notation, find.wording, find.length().unwrap_or(0)));
         }
         if let Some(vote) = own_base(find) {
             let notation = self.notation(find.notation);
@@ -182,7 +185,11 @@ impl Survey {
 
     /// Whether it is written and worded as one of the text's boards.
     fn is_echo(&self, find: &Find) -> bool {
-        self.wordings.contains(&(find.notation, find.wording))
+        self.echoed_length(find).is_some()
+    }
+
+    fn echoed_length(&self, find: &Find) -> Option<usize> {
+        self.wordings.iter().find(|it| (it.0, it.1) == (find.notation, find.wording)).map(|it| it.2)
     }
 
     /// Whether it is within one of the size of the text's boards.
@@ -220,15 +227,14 @@ impl Survey {
                 && list.numbers().all(|it| it <= size);
             fits && (self.is_echo(find) || context.options.last && list.is_apart)
         };
+        let may_be_any_size = find.is_squares() || find.notation == Key::of(b'9');
+        let is_like_one = self.is_near(find) || may_be_any_size && find.weight > Weight::Echo;
         match find.list() {
             Some(list) if list.is_certain && length > 0 => true,
             _ if find.is_tiny() => self.accepts_tiny(find, length, context),
             _ if context.is_puzzle => find.weight >= least,
             list if self.stands_alone(find) || list.is_some_and(is_part) => true,
-            _ => {
-                self.is_echo(find)
-                    && (self.is_near(find) || find.is_squares() && find.weight > Weight::Echo)
-            }
+            _ => self.echoed_length(find).is_some_and(|it| it == length || is_like_one),
         }
     }
 

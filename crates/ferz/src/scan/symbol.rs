@@ -75,7 +75,7 @@ pub fn of_word(word: &str) -> char {
 /// The symbol of a field, unless that is more than one cell.
 pub fn of_field(field: &str) -> Option<char> {
     let quoted = field.split(['"', '\'']).nth(1).filter(|_| field.ends_with(['"', '\'']));
-    let field = quoted.unwrap_or(field).trim_matches(|it| " \t[](){}'\"".contains(it));
+    let field = quoted.unwrap_or(field).trim_matches(|it| " \t[](){}|'\"".contains(it));
     let Some(first) = field.chars().next() else { return Some(' ') };
     // `###` is shading, and so are the sides of `/Q/` and `**X**`.
     let has_sides = !first.is_alphanumeric() && field.ends_with(first);

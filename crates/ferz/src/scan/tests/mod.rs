@@ -200,6 +200,13 @@ fn a_base_and_an_index_hold_past_the_window() {
     let shifted = lines(|_| "[1, 3, 0, 2]\n".into()) + "[2, 4, 1, 3]";
     assert!(boards(shifted).unwrap_err().to_string().starts_with("line 30000, column 5: 4 is off"));
     assert_eq!(boards(lines(|_| ".Q..\n...Q\nQ...\n..Q.\n".into())).unwrap().len(), 29_999);
+    for grid in [
+        "1 .Q..\n2 ...Q\n3 Q...\n4 ..Q.\n",
+        "==\n.Q..\n...Q\nQ...\n..Q.\n",
+        "0 1 2 3\n.Q..\n...Q\nQ...\n..Q.\n",
+    ] {
+        assert!(boards(grid.repeat(3000)).unwrap() == vec![list(&[1, 3, 0, 2]); 3000], "{grid}");
+    }
 }
 
 #[test]
