@@ -38,6 +38,7 @@ pub struct Objects {
     has_begun: bool,
     /// What the squares have shown that they count from, where lists count from 1.
     base: Option<Base>,
+    has_looked: bool,
     /// What came before the first object, and may have been meant as part of it.
     leftover: Option<Error>,
 }
@@ -59,16 +60,22 @@ impl Objects {
         }
         let board = self.whole.pop_front()?.and_then(|(at, text)| {
             if options.base == Some(Base::One) {
-                let ahead = || {
-                    (0..LOOK_AHEAD).map_while(|it| lines.peek(it).map(shown_base)).flatten().next()
-                };
-                let is_in_doubt = squares_of(&text).next().is_some() && !text.contains("\"base\"");
-                self.base = shown_base(&text).or(self.base).or_else(|| is_in_doubt.then(ahead)?);
+                self.settle_base(&text, lines);
             }
             let puzzle = self.puzzle(at, &text, options, notices)?;
             Ok(Board { line: at.line.into(), ..Board::from(&puzzle) })
         });
         Some(self.leftover.take().map_or(board, Err))
+    }
+
+    /// The first object that leaves its base in doubt looks to the next ones.
+    fn settle_base(&mut self, object: &str, lines: &mut Lines) {
+        self.base = shown_base(object).or(self.base);
+        let has_squares = || squares_of(object).next().is_some() && !object.contains("\"base\"");
+        if self.base.is_none() && has_squares() && !std::mem::replace(&mut self.has_looked, true) {
+            let ahead = (0..LOOK_AHEAD).map_while(|it| lines.peek(it).map(shown_base));
+            self.base = ahead.flatten().next();
+        }
     }
 
     /// Cuts the objects out of a line. One that breaks off must not swallow the next line's.

@@ -78,6 +78,13 @@ fn a_repeated_square_and_mixed_bases_are_mentioned() {
 }
 
 #[test]
+fn a_checkerboard_of_blanks_and_dots_is_a_puzzle_unless_it_hides_something() {
+    let drawing = "Q. . \n. Q .\n . .Q\n.Q. .\n . Q ";
+    assert_eq!(puzzle(drawing), puzzle("[0, 2, 4, 1, 3]"));
+    assert!(Puzzle::parse("|Q ##  ##|\n|##  Q   |\n|  ##  Q |\n|##Q ##  |").is_err());
+}
+
+#[test]
 fn a_file_that_cannot_be_read_is_named() {
     assert!(Puzzle::read("nowhere").unwrap_err().to_string().starts_with("nowhere: "));
 }

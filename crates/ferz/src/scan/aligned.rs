@@ -7,7 +7,7 @@ use super::Context;
 use super::find::{TELLING, variety};
 use super::grid::Grid;
 use super::row::Row;
-use super::symbol::is_queen;
+use super::symbol::{is_empty, is_queen};
 use crate::Format;
 
 /// The most characters from one column to the next, and the most empty columns on the left.
@@ -33,7 +33,9 @@ pub fn grids(rows: &[Row], context: &Context) -> Option<(Range<usize>, Vec<Grid>
             |it: &Row| it.width() > 1 && columns.cells(&[it]).iter().all(|it| symbols.contains(it));
         let is_row = |it: &&Row| it.has_queen() || !it.could_be_rule() && is_empty_row(it);
         // Whatever else a puzzle shows may be a constraint.
-        let is_cut = |it: &&Row| context.is_puzzle && it.width() > 3;
+        let is_plain = |&it: &char| it == mark || is_empty(it);
+        let is_cut =
+            |it: &&Row| context.is_puzzle && it.width() > 3 && !it.cells.iter().all(is_plain);
         let is_broken = marked.iter().any(is_cut)
             || rows[lines.clone()].iter().any(|it| !has_mark(it) && !it.is_drawing());
         let grid = |rows: &[&Row]| Grid {

@@ -156,7 +156,8 @@ impl Cutter {
             }
         }
         // `--- 1 ---`
-        let is_title = matches!(fields, [first, label, .., last] if first == last && self.is_run(first) && !self.is_run(label));
+        let is_framed = fields.len() > 2 && fields.first() == fields.last();
+        let is_title = is_framed && self.is_run(fields[0]) && !self.is_run(fields[1]);
         likely(cells, fields).filter(|_| !is_title)
     }
 

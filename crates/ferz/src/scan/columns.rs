@@ -2,7 +2,7 @@
 //! `,0,1,2,3`, or `Queen | Row | Column`.
 
 use super::find::{TELLING, is_counting};
-use crate::text::{has_digit, is_one_of};
+use crate::text::{has_digit, is_one_of, starts_with_digit};
 
 /// The longest heading.
 const MAX_BYTES: usize = 10_000;
@@ -11,6 +11,8 @@ pub struct Columns {
     width: usize,
     /// The field that holds each row's entry, or else those of the row and the column.
     fields: Vec<usize>,
+    /// Whether the heading is bare numbers, which are one only above an index.
+    needs_index: bool,
 }
 
 impl Columns {
@@ -20,17 +22,16 @@ impl Columns {
         let named = |known| names.iter().position(|it| is_one_of(it.trim_matches('*'), known));
         let pair =
             || Some(vec![named(&["row"]).filter(|_| !is_puzzle)?, named(&["col", "column"])?]);
-        let is_record = has_digit(line);
-        Some(Self {
-            width: names.len(),
-            fields: if is_record { numbered(&names) } else { pair() }?,
-        })
+        let fields = if has_digit(line) { numbered(&names) } else { pair() }?;
+        let needs_index = starts_with_digit(names[fields[0]]);
+        Some(Self { width: names.len(), fields, needs_index })
     }
 
     /// The board's entries in a line of this table, in brackets. A data frame's index has no heading.
     pub fn select(&self, line: &str) -> Option<String> {
         let all: Vec<_> = fields(line).take(self.width + 2).collect();
         let index = all.len().checked_sub(self.width).filter(|&it| it <= 1)?;
+        all.first().filter(|it| !(self.needs_index && it.is_empty()))?;
         let entry =
             |&it: &usize| Some(all[it + index]).filter(|it| !it.is_empty()).unwrap_or("null");
         let entries: Vec<_> = self.fields.iter().map(entry).collect();
@@ -42,7 +43,7 @@ impl Columns {
 
 /// The fields whose names count up, in that order. Bare numbers do only after a blank corner.
 fn numbered(names: &[&str]) -> Option<Vec<usize>> {
-    let has_corner = names.first() == Some(&"") && names.last() != Some(&"");
+    let has_corner = names.first() == Some(&"");
     let numbered = names.iter().enumerate().filter_map(|(field, name)| {
         let name = name.trim_end_matches([']', ')']);
         let stem = name.trim_end_matches(|it: char| it.is_ascii_digit());

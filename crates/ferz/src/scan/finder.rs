@@ -2,7 +2,7 @@
 //! the notations that are a sequence.
 
 use super::brackets::Open;
-use super::find::{EMPTY, Find, Shape, TELLING, Weight, variety};
+use super::find::{EMPTY, Find, List, Shape, TELLING, Weight, variety};
 use super::markup::Markup;
 use super::objects::Object;
 use super::row::{APART, Row};
@@ -65,13 +65,13 @@ impl Finder {
         let find = lists::plain(text, number)
             .or_else(labelled)
             .or_else(|| squares::plain(text, number))?;
-        let could_be_row = find.list().is_some_and(|it| match it.values.contains(&EMPTY) {
+        let could_be_row = |list: &List| match list.values.contains(&EMPTY) {
             true => {
-                it.numbers().next().is_none() && self.rows.iter().rev().take(99).any(Row::has_queen)
+                list.numbers().next().is_none() && self.rows.iter().take(99).any(Row::has_queen)
             }
-            false => variety(it.numbers().take(9)) < TELLING,
-        });
-        if could_be_row || self.open.is_some() {
+            false => variety(list.numbers().take(9)) < TELLING,
+        };
+        if find.list().is_some_and(could_be_row) || self.open.is_some() {
             return None;
         }
         self.read_rows(context);
@@ -150,15 +150,20 @@ impl Finder {
     /// Adds the rows of a line, and first reads those that wait if a board has plainly ended.
     fn stack(&mut self, rows: Vec<Row>, line: u32, context: &mut Context) {
         for row in rows {
-            let count = self.rows.len();
-            let stands_apart = matches!(&self.rows[..], [_, _, .., before, last] if row.spacing > last.spacing && before.width() == last.width());
-            let is_due = (HELD..HELD + 4 * row.width()).contains(&count)
-                && grid::end_whole(&self.rows, context);
-            if stands_apart || is_due || count > 64 * HELD {
+            if self.is_due_before(&row, context) {
                 self.read_rows(context);
             }
             self.rows.push(Row { line, ..row });
         }
+    }
+
+    fn is_due_before(&self, next: &Row, context: &Context) -> bool {
+        let ([_, _, .., before, last], count) = (&self.rows[..], self.rows.len()) else {
+            return false;
+        };
+        let stands_apart = next.spacing > last.spacing && before.width() == last.width();
+        let may_be_cut = (HELD..HELD + 4 * next.width()).contains(&count);
+        stands_apart || may_be_cut && grid::end_whole(&self.rows, context) || count > 64 * HELD
     }
 
     fn read_rows(&mut self, context: &mut Context) {
