@@ -1,5 +1,5 @@
 //! Any text gives the same puzzle or error however a pipe cuts it, and a small puzzle gets the
-//! same answer from `solve`, `list` and `trace`.
+//! same answer from `solve`, `list` and, under the classic rules, `trace`.
 //!
 //! Seed its corpus with the files in `fuzz/seeds`.
 #![no_main]
@@ -24,11 +24,14 @@ libfuzzer_sys::fuzz_target!(|text: &[u8]| {
 
 fn compare_answers(puzzle: &Puzzle) {
     let listed: Vec<_> = ferz::solutions(puzzle).unwrap().collect();
+    let solved = ferz::solve(puzzle).unwrap();
+    assert!(solved.map_or(listed.is_empty(), |solution| listed.contains(&solution)));
+    if !puzzle.is_classic() {
+        return;
+    }
     let traced = Trace::new(puzzle, By::Rows).unwrap().filter_map(|event| match event {
         Event::Solution(solution) => Some(solution),
         _ => None,
     });
     assert_eq!(traced.collect::<Vec<_>>(), listed);
-    let solved = ferz::solve(puzzle).unwrap();
-    assert!(solved.map_or(listed.is_empty(), |solution| listed.contains(&solution)));
 }
