@@ -36,6 +36,14 @@ pub fn in_order<Item: Send, Answer: Send>(
     mut deliver: impl FnMut(Answer) -> Result<()> + Send,
 ) -> Result<()> {
     let (mut items, threads) = (items.into_iter().fuse(), run.threads());
+    // Passing a tiny job between threads takes as long as doing it.
+    if threads == 1 {
+        let each = run.part().with_threads(1)?;
+        return items.try_for_each(|item| {
+            let answer = run.poll().map(|()| work(item, &each));
+            deliver(run.poll().and(answer)?).map(|()| run.report(|progress| progress.done += 1))
+        });
+    }
     let head: Vec<_> = items.by_ref().take(threads).collect();
     let workers = head.len().max(1);
     let each = run.part().with_threads(threads / workers)?;
