@@ -25,7 +25,7 @@ test("every view works in Firefox", async ({ baseURL }) => {
     await page.keyboard.press(" ");
     await page.locator("[aria-label=Pause]").click();
     await press("Min-conflicts");
-    await expectStatus("at random");
+    await page.locator("::-p-text(least attacked square)").wait();
     await press("Next solution");
     await expectStatus("Solved with");
 

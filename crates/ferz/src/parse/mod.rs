@@ -56,7 +56,11 @@ pub fn require_diagonals(listed: usize, options: ReadOptions) -> Result<()> {
 fn unknown(name: &str, known: &[&str]) -> String {
     let likeness = |it: &&&str| (strsim::jaro_winkler(name, it) * 1000.0) as u32;
     let nearest = known.iter().rev().max_by_key(likeness).copied().unwrap_or_default();
-    let nearest = if ["size", "order", "dimension"].contains(&name) { known[0] } else { nearest };
+    let nearest = match name {
+        "size" | "order" | "dimension" => known[0],
+        "toroidal" | "torus" | "superqueens" if known.contains(&"rules") => "rules",
+        _ => nearest,
+    };
     format!(
         "{} is no part of a puzzle, and the nearest name that is one is `{nearest}`",
         quoted(name)

@@ -97,6 +97,7 @@ fn what_is_not_understood_is_refused_with_its_place_and_cause() {
             "`queen` is no part of a puzzle, and the nearest name that is one is `queens`",
         ),
         (r#"{"n":7,"toroidal":true}"#, "column 19: `toroidal` is no part"),
+        (r#"{"n":7,"superqueens":true}"#, "nearest name that is one is `rules`"),
         (r#"{"size": 6}"#, "nearest name that is one is `n`"),
         (r#"{"n": 4, "blocked": [[0, 0]]}"#, "is `blocks`"),
         (r#"{"n": 4, "n": 5}"#, "given twice"),
