@@ -19,12 +19,20 @@ export function flag(usual: boolean): Field<boolean> {
   return { usual, read: (text) => oneOf([0, 1], 0).read(text) === 1 };
 }
 
-export function whole(least: number, most = Number.MAX_SAFE_INTEGER): Field<number> {
+function number(form: RegExp, usual: number, least: number, most: number): Field<number> {
   const read = (text: string): number => {
-    if (!/^\d+$/.test(text) || +text < least || +text > most) throw new RangeError(text);
+    if (!form.test(text) || +text < least || +text > most) throw new RangeError(text);
     return Number(text);
   };
-  return { usual: least, read };
+  return { usual, read };
+}
+
+export function whole(least: number, most = Number.MAX_SAFE_INTEGER): Field<number> {
+  return number(/^\d+$/, least, least, most);
+}
+
+export function decimal(usual: number, least: number, most: number): Field<number> {
+  return number(/^\d*\.?\d+$/, usual, least, most);
 }
 
 /** The fields of a link. Whatever cannot be read is passed over, and noted in `ignored`. */

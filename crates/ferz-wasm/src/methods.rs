@@ -1,13 +1,11 @@
 //! The methods of search: which one a lesson follows, and how they compare.
 
-use std::time::Duration;
-
 use ferz::trace::Request;
-use ferz::{Error, Run, Statistics, Trace};
+use ferz::{Error, Statistics, Trace};
 use wasm_bindgen::prelude::*;
 
 use crate::puzzle::JsPuzzle;
-use crate::{Result, to_js};
+use crate::{Result, for_seconds, to_js};
 
 #[wasm_bindgen]
 extern "C" {
@@ -38,7 +36,7 @@ pub fn statistics(
     runs: u32,
     seconds: u32,
 ) -> Result<JsValue> {
-    let run = Run::new().with_time_limit(Duration::from_secs(seconds.into()));
+    let run = for_seconds(seconds)?;
     let mut statistics = Statistics::default();
     match statistics.add_runs(&settings.trace(puzzle)?, runs.into(), &run) {
         Ok(()) | Err(Error::Stopped(_)) => to_js(&statistics),

@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 
 import { type Square, attacks } from "../engine/ferz";
+import { crossesOn } from "./cross";
 import { among, indexOf } from "./model";
 import { Queen } from "./queen";
 import { wallsOf } from "./regions";
@@ -12,6 +13,8 @@ import { type Reasoning, type Staged, allQueens, regionsOf } from "./scene";
 const MAX_SIZE_WITH_HALOS = 20;
 /** How far from the middle of its square a line stops, to keep clear of what stands there. */
 const CLEAR_OF = { queen: 0.42, cross: 0.24 };
+/** The widths of a search's crosses, and of a player's. */
+const CROSS = { small: 0.2, large: 0.28 };
 
 function Ray({ from, to, end }: { from: Square; to: Square; end: keyof typeof CLEAR_OF }): VNode {
   const [down, across] = [to[0] - from[0], to[1] - from[1]];
@@ -20,14 +23,6 @@ function Ray({ from, to, end }: { from: Square; to: Square; end: keyof typeof CL
     `${from[1] + 0.5 + across * part} ${from[0] + 0.5 + down * part}`;
   const path = `M${at(CLEAR_OF.queen / length)}L${at(1 - CLEAR_OF[end] / length)}`;
   return <path class={`ray to-${end}`} d={path} />;
-}
-
-function cross([row, column]: Square): string {
-  return `M${column + 0.4} ${row + 0.4}l.2 .2m0-.2l-.2 .2`;
-}
-
-function largeCross([row, column]: Square): string {
-  return `M${column + 0.36} ${row + 0.36}l.28 .28m0-.28l-.28 .28`;
 }
 
 /** Around a row, a column, or with both a square. */
@@ -58,7 +53,7 @@ function Grounds({ size, about, within, toCross, supposed }: Reasoning & { size:
           </text>
         </g>
       ))}
-      <path class="cross to-make" d={toCross.map(largeCross).join("")} />
+      <path class="cross to-make" d={crossesOn(toCross, CROSS.large)} />
     </>
   );
 }
@@ -82,7 +77,7 @@ function Playing({ puzzle, scene }: Staged): VNode {
             r={0.46}
           />
         ))}
-      <path class="cross marked" d={marked.map(largeCross).join("")} />
+      <path class="cross marked" d={crossesOn(marked, CROSS.large)} />
       {wrong && <Frame size={size} row={wrong[0]} column={wrong[1]} kind="wrong" />}
       {reasoning && <Grounds size={size} {...reasoning} />}
     </>
@@ -109,7 +104,7 @@ export function Overlay({ puzzle, scene }: Staged): VNode {
         <Frame key={line.row ?? line.column} size={size} {...line} kind="dead" />
       ))}
       {chosen && <Frame size={size} row={chosen.row} column={chosen.column} kind="current" />}
-      <path class="cross old" d={crosses.map(cross).join("")} />
+      <path class="cross old" d={crossesOn(crosses, CROSS.small)} />
       {rings.map(([row, column]) => (
         <circle key={[row, column].join()} class="ring" cx={column + 0.5} cy={row + 0.5} r={0.34} />
       ))}
@@ -121,7 +116,7 @@ export function Overlay({ puzzle, scene }: Staged): VNode {
       {rejected.map(([square, by]) => (
         <g key={square.join()}>
           <Ray from={by} to={square} end="cross" />
-          <path class="cross" d={cross(square)} />
+          <path class="cross" d={crossesOn([square], CROSS.small)} />
         </g>
       ))}
       {puzzle.queens.map((queen) => (

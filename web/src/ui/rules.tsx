@@ -3,8 +3,9 @@
 import type { ComponentChildren, VNode } from "preact";
 
 import { RULES } from "../address";
+import { crossesOn } from "../board/cross";
 import { Miniature } from "../board/miniature";
-import { MAX_GRID_SIZE, emptyPuzzle, same, squareAt } from "../board/model";
+import { MAX_GRID_SIZE, emptyPuzzle, squaresOf } from "../board/model";
 import { readRegions } from "../board/regions";
 import { type Puzzle, type Rules, type Square, shades } from "../engine/ferz";
 import type { Navigation } from "../navigation";
@@ -42,15 +43,12 @@ export function Goal(props: { puzzle: Puzzle; children?: ComponentChildren }): V
   const { play } = useText();
   const { size, rules } = props.puzzle;
   const picture = sample(rules);
-  const crosses = shades(picture).flatMap((shade, index) => {
-    const [row, column] = squareAt(index, picture.size);
-    const isCrossed = shade === "attacked" && !picture.queens.some((it) => same(it, [row, column]));
-    return isCrossed ? `M${column + 0.35} ${row + 0.35}l.3 .3m0-.3l-.3 .3` : [];
-  });
+  const shading = shades(picture);
+  const attacked = squaresOf(picture.size).filter((_, index) => shading[index] === "attacked");
   return (
     <section class="goal">
       <Miniature {...picture}>
-        <path class="reach" d={crosses.join("")} />
+        <path class="reach" d={crossesOn(attacked, 0.3)} />
       </Miniature>
       <div class="row wide">{props.children ?? <h2>{play.ruleNames[rules]}</h2>}</div>
       <p class="aside">{play.goals[rules](size)}</p>

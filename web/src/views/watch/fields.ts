@@ -1,6 +1,6 @@
 // What the address holds of a lesson.
 
-import { type Field, flag, oneOf, whole } from "../../link";
+import { type Field, decimal, flag, oneOf, whole } from "../../link";
 
 export const METHODS = [
   "backtracking",
@@ -15,14 +15,6 @@ export const METHODS = [
 /** In steps a second. */
 export const SPEEDS = [1, 2, 5, 10, 20, 100, 1000];
 
-function number(usual: number, least: number, most: number, form = /^\d*\.?\d+$/): Field<number> {
-  const read = (text: string): number => {
-    if (!form.test(text) || +text < least || +text > most) throw new RangeError(text);
-    return Number(text);
-  };
-  return { usual, read };
-}
-
 /** A list between commas. It is kept as text, so that equal lists are equal. */
 const LIST: Field<string> = {
   usual: "",
@@ -36,9 +28,9 @@ export const WATCH_FIELDS = {
   seed: whole(0),
   sideways: whole(0, 1000),
   start: LIST,
-  temperature: number(1, 0.01, 1000),
-  cooling: number(0.997, 0.5, 0.9999),
-  population: number(20, 2, 100, /^\d+$/),
-  mutation: number(0.8, 0, 1),
+  temperature: decimal(1, 0.01, 1000),
+  cooling: decimal(0.997, 0.5, 0.9999),
+  population: { ...whole(2, 100), usual: 20 },
+  mutation: decimal(0.8, 0, 1),
   speed: oneOf(SPEEDS, 2),
 };

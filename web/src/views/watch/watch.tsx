@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 
-import { MAX_GRID_SIZE, same } from "../../board/model";
+import { MAX_GRID_SIZE } from "../../board/model";
 import type { Scene } from "../../board/scene";
 import type { Frame, Square } from "../../engine/ferz";
 import type { Navigation } from "../../navigation";
@@ -10,7 +10,7 @@ import { Failure } from "../../ui/notice";
 import { Save } from "../../ui/save";
 import { Stage } from "../../ui/stage";
 import { Sentence } from "../../ui/words";
-import { editing } from "../scenes";
+import { editing, restOf } from "../scenes";
 import { Counters } from "./counters";
 import { Course } from "./course";
 import { sceneOf, sentenceOf, toneOf } from "./frame";
@@ -84,8 +84,7 @@ function arranging({ address: { puzzle, by }, go }: Navigation, start: readonly 
     const list = listOf([...start, square], by);
     if (firstBoard(list, puzzle, by)) go({ start: list });
   };
-  const placed = start.filter((queen) => !puzzle.queens.some((it) => same(it, queen)));
-  return { placed, onUse };
+  return { placed: restOf(puzzle, start), onUse };
 }
 
 /** The lesson may have run ahead of the screen, so it is told which step is meant. */
